@@ -1,0 +1,177 @@
+// Package catalog reads the file that says what is sold, and names it the way
+// a Checkout Session's metadata does.
+package catalog
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// Catalog is a checked catalogue file with its defaults filled in.
+type Catalog struct {
+	App             string             `toml:"app"`
+	Name            string             `toml:"name"`
+	Currency        string             `toml:"currency"`
+	Duplicates      DuplicatePolicy    `toml:"duplicates"`
+	Untagged        bool               `toml:"untagged"`
+	License         *Product           `toml:"license"`
+	Upgrades        map[string]Upgrade `toml:"upgrades"`
+	Plans           map[string]Plan    `toml:"plans"`
+	Checkout        Checkout           `toml:"checkout"`
+	ManagedPayments ManagedPayments    `toml:"managed_payments"`
+	Tenants         Tenants            `toml:"tenants"`
+	Limits          Limits             `toml:"limits"`
+}
+
+// DuplicatePolicy says what becomes of a second payment for one thing.
+type DuplicatePolicy string
+
+// The duplicate policies.
+const (
+	RefundDuplicates DuplicatePolicy = "refund"
+	HoldDuplicates   DuplicatePolicy = "hold"
+)
+
+// Product is something that is paid for once.
+type Product struct {
+	Name       string   `toml:"name"`
+	Amount     int64    `toml:"amount"` // in minor units
+	OtherKinds []string `toml:"other_kinds"`
+	Retired    bool     `toml:"retired"`
+}
+
+// Upgrade is a product that turns on one feature of a licence.
+type Upgrade struct {
+	Product
+	Default bool `toml:"default"`
+}
+
+// Plan is a subscription that a tenant can take.
+type Plan struct {
+	Price     string   `toml:"price"`
+	OldPrices []string `toml:"old_prices"`
+	Retired   bool     `toml:"retired"`
+}
+
+// Checkout holds what all Checkout Sessions share.
+type Checkout struct {
+	SuccessURL     string   `toml:"success_url"`
+	CancelURL      string   `toml:"cancel_url"`
+	AllowedOrigins []string `toml:"allowed_origins"`
+	PromotionCodes bool     `toml:"promotion_codes"`
+}
+
+// ManagedPayments says when Stripe is the merchant of record.
+type ManagedPayments struct {
+	Enabled       bool     `toml:"enabled"`
+	TaxCode       string   `toml:"tax_code"`
+	CountryHeader string   `toml:"country_header"`
+	Countries     []string `toml:"countries"`
+}
+
+// Tenants says how to read the vendor's tokens and where tenants return to.
+type Tenants struct {
+	Claim     string `toml:"claim"`
+	Issuer    string `toml:"issuer"`
+	Audience  string `toml:"audience"`
+	ReturnURL string `toml:"return_url"`
+}
+
+// Load reads and checks the catalogue file at path.
+func Load(path string) (*Catalog, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	c, err := Parse(string(text))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return c, nil
+}
+
+// Parse reads and checks a catalogue. Its error names every key at fault.
+func Parse(text string) (*Catalog, error) {
+	c := &Catalog{
+		Duplicates: RefundDuplicates,
+		Untagged:   true,
+		Tenants:    Tenants{Claim: "tenant_id"},
+		Limits:     defaultLimits(),
+	}
+	meta, err := toml.Decode(text, c)
+	if err != nil {
+		return nil, err
+	}
+	var found problems
+	for _, key := range meta.Undecoded() {
+		found.require(false, "unknown key %s", key)
+	}
+	c.Currency = strings.ToLower(c.Currency)
+	c.check(&found)
+	if err := found.err(); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// Features lists the upgrades' keys in order, retired ones included.
+func (c *Catalog) Features() []string { return sortedKeys(c.Upgrades) }
+
+// PlanKeys lists the plans' keys in order, retired ones included.
+func (c *Catalog) PlanKeys() []string { return sortedKeys(c.Plans) }
+
+// Feature returns the upgrade that a request or session means by name, which
+// may be empty for the default upgrade.
+func (c *Catalog) Feature(name string) (feature string, ok bool) {
+	if name != "" {
+		_, ok = c.Upgrades[name]
+		return name, ok
+	}
+	for key, upgrade := range c.Upgrades {
+		if upgrade.Default || len(c.Upgrades) == 1 {
+			return key, true
+		}
+	}
+	return "", false
+}
+
+// PlanOf returns the plan that a Stripe price means, now or formerly.
+func (c *Catalog) PlanOf(price string) (plan string, ok bool) {
+	for key, p := range c.Plans {
+		if p.Price == price || slices.Contains(p.OldPrices, price) {
+			return key, true
+		}
+	}
+	return "", false
+}
+
+// Covers reports whether a buyer's session is a managed one. The country is
+// empty when it is unknown.
+func (m ManagedPayments) Covers(country string) bool {
+	if !m.Enabled {
+		return false
+	}
+	return m.Countries == nil || country == "" ||
+		slices.ContainsFunc(m.Countries, func(c string) bool { return strings.EqualFold(c, country) })
+}
+
+// Possible reports whether any buyer can get the given tax treatment.
+func (m ManagedPayments) Possible(managed bool) bool {
+	if managed {
+		return m.Enabled
+	}
+	return !m.Enabled || m.Countries != nil
+}
+
+func sortedKeys[V Upgrade | Plan](m map[string]V) []string {
+	keys := make([]string, 0, len(m))
+	for key := range m {
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	return keys
+}

@@ -1,0 +1,119 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// maxAmount is the most that Stripe charges in one payment: eight digits.
+const maxAmount = 99_999_999
+
+var (
+	keyShape      = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$`)
+	currencyShape = regexp.MustCompile(`^[a-z]{3}$`)
+	countryShape  = regexp.MustCompile(`^[A-Za-z]{2}$`)
+
+	// A feature is a column of the licence CSV, beside these.
+	reservedFeatures = regexp.MustCompile(`(?i)^(email|token|active|status)$|(^|_)(session_id|payment_intent)$`)
+)
+
+// problems collects everything wrong with a file, so that one run names it all.
+type problems []error
+
+func (p *problems) require(ok bool, format string, args ...any) {
+	if !ok {
+		*p = append(*p, fmt.Errorf(format, args...))
+	}
+}
+
+func (p *problems) err() error { return errors.Join(*p...) }
+
+func (c *Catalog) check(p *problems) {
+	p.require(keyShape.MatchString(c.App), `app must be a short tag of letters, digits, "_", "." and "-", such as "rentwatch"`)
+	p.require(strings.TrimSpace(c.Name) != "", "name is missing")
+	p.require(c.Duplicates == RefundDuplicates || c.Duplicates == HoldDuplicates, `duplicates must be "refund" or "hold"`)
+	p.require(c.License != nil || len(c.Plans) > 0, "nothing is sold: add a [license], or [plans.NAME], or both")
+	p.require(c.License != nil || len(c.Upgrades) == 0, "upgrades need a [license] to upgrade")
+	p.require(currencyShape.MatchString(c.Currency) || (c.License == nil && c.Currency == ""),
+		`currency must be a three-letter code, such as "gbp"`)
+	p.require(!slices.Contains(strings.Split(c.Tenants.Claim, "."), ""), "tenants.claim must be a claim's name or a dotted path")
+	c.checkProducts(p)
+	c.checkPlans(p)
+	c.checkURLs(p)
+	c.ManagedPayments.check(p, c.License != nil)
+}
+
+func (c *Catalog) checkProducts(p *problems) {
+	taken := []string{string(KindLicense), string(KindUpgrade), string(KindSubscription)}
+	check := func(table string, product Product) {
+		p.require(strings.TrimSpace(product.Name) != "", "%s.name is missing", table)
+		p.require(product.Amount > 0 && product.Amount <= maxAmount, "%s.amount must be 1 to %d, in minor units", table, maxAmount)
+		for _, kind := range product.OtherKinds {
+			p.require(kind != "" && !slices.Contains(taken, kind), "%s.other_kinds: %q is empty or already means something else", table, kind)
+			taken = append(taken, kind)
+		}
+	}
+	if c.License != nil {
+		check("license", *c.License)
+	}
+	var defaults []string
+	for _, feature := range c.Features() {
+		p.require(keyShape.MatchString(feature), `upgrades.%s: a feature's key holds letters, digits, "_", "." and "-"`, feature)
+		p.require(!reservedFeatures.MatchString(feature), "upgrades.%s: that name is a column of the licence CSV", feature)
+		check("upgrades."+feature, c.Upgrades[feature].Product)
+		if c.Upgrades[feature].Default {
+			defaults = append(defaults, feature)
+		}
+	}
+	p.require(len(defaults) <= 1, "only one upgrade can be the default, not %s", strings.Join(defaults, " and "))
+}
+
+func (c *Catalog) checkPlans(p *problems) {
+	var taken []string
+	for _, key := range c.PlanKeys() {
+		plan := c.Plans[key]
+		p.require(keyShape.MatchString(key), `plans.%s: a plan's key holds letters, digits, "_", "." and "-"`, key)
+		p.require(plan.Price != "", "plans.%s.price is missing", key)
+		for _, price := range append([]string{plan.Price}, plan.OldPrices...) {
+			p.require(!slices.Contains(taken, price), "plans.%s: the price %q is listed twice", key, price)
+			taken = append(taken, price)
+		}
+	}
+}
+
+func (c *Catalog) checkURLs(p *problems) {
+	check := func(key, value string) {
+		p.require(value == "" || IsWebURL(value), "%s must be an http or https URL, not %q", key, value)
+	}
+	check("checkout.success_url", c.Checkout.SuccessURL)
+	check("checkout.cancel_url", c.Checkout.CancelURL)
+	check("tenants.return_url", c.Tenants.ReturnURL)
+	for _, origin := range c.Checkout.AllowedOrigins {
+		u, err := url.Parse(origin)
+		p.require(origin == "*" || (err == nil && u.Host != "" && strings.EqualFold(origin, u.Scheme+"://"+u.Host)),
+			`checkout.allowed_origins: %q must be a scheme and host with no path, such as "https://example.com"`, origin)
+	}
+}
+
+func (m ManagedPayments) check(p *problems, inlinePrices bool) {
+	if !m.Enabled {
+		return
+	}
+	p.require(strings.HasPrefix(m.TaxCode, "txcd_") || (!inlinePrices && m.TaxCode == ""),
+		`managed_payments.tax_code must be a Stripe tax code, such as "txcd_10202000"`)
+	p.require(m.Countries == nil || m.CountryHeader != "",
+		"managed_payments.countries needs managed_payments.country_header, or every buyer's country is unknown")
+	for _, country := range m.Countries {
+		p.require(countryShape.MatchString(country), "managed_payments.countries: %q is not a two-letter code", country)
+	}
+}
+
+// IsWebURL reports whether s is an absolute http or https URL.
+func IsWebURL(s string) bool {
+	u, err := url.Parse(s)
+	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != ""
+}

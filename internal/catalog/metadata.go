@@ -1,0 +1,108 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Kind is what a Checkout Session sells, as written in its metadata.kind.
+type Kind string
+
+// The kinds that Oncepaid writes.
+const (
+	KindLicense      Kind = "license"
+	KindUpgrade      Kind = "upgrade"
+	KindSubscription Kind = "subscription"
+)
+
+// Metadata is the tag on a Checkout Session. It is all that fulfilment knows
+// of the request that opened the session.
+type Metadata struct {
+	Kind      Kind   `json:"kind"`
+	App       string `json:"app"`
+	Email     string `json:"email"`
+	LicenseID string `json:"licenseId"`
+	Feature   string `json:"feature"`
+	TenantID  string `json:"tenantId"`
+}
+
+// Encode returns the keys that are set, in the form that Stripe's SDK takes.
+func (m Metadata) Encode() map[string]string {
+	encoded := map[string]string{
+		"kind": string(m.Kind), "app": m.App, "email": m.Email,
+		"licenseId": m.LicenseID, "feature": m.Feature, "tenantId": m.TenantID,
+	}
+	for key, value := range encoded {
+		if value == "" {
+			delete(encoded, key)
+		}
+	}
+	return encoded
+}
+
+// Item is a one-time product: the licence, or the upgrade for Feature.
+type Item struct {
+	Kind    Kind
+	Feature string
+}
+
+// Claims reports whether a session is this product's business: it carries our
+// app, or no app and a kind that we sell.
+func (c *Catalog) Claims(m Metadata) bool {
+	if m.App != "" {
+		return m.App == c.App
+	}
+	if m.Kind == KindSubscription {
+		return c.Untagged && len(c.Plans) > 0
+	}
+	_, known := c.itemOf(m)
+	return c.Untagged && known && c.License != nil
+}
+
+// Identify says which one-time product a session sold. With an error, which
+// tells an operator what to do, it still returns as much as is known.
+func (c *Catalog) Identify(m Metadata) (Item, error) {
+	item, known := c.itemOf(m)
+	switch {
+	case !known:
+		return item, fmt.Errorf("the kind %q is not in the catalogue: add it to a product's other_kinds and replay, or assign or refund the payment", m.Kind)
+	case c.License == nil:
+		return item, fmt.Errorf("the catalogue has no [license] for the kind %q: add one and replay, or refund the payment", m.Kind)
+	case item.Kind == KindLicense:
+		return item, nil
+	}
+	feature, ok := c.Feature(item.Feature)
+	switch {
+	case ok:
+		return Item{KindUpgrade, feature}, nil
+	case feature == "":
+		return item, errors.New("the upgrade names no feature and none is the default: mark one with default = true and replay, or assign or refund the payment")
+	default:
+		return item, fmt.Errorf("the feature %q is not in the catalogue: add it and replay, or assign or refund the payment", feature)
+	}
+}
+
+func (c *Catalog) itemOf(m Metadata) (item Item, known bool) {
+	if m.Kind == KindLicense || (c.License != nil && slices.Contains(c.License.OtherKinds, string(m.Kind))) {
+		return Item{Kind: KindLicense}, true
+	}
+	for feature, upgrade := range c.Upgrades {
+		if slices.Contains(upgrade.OtherKinds, string(m.Kind)) {
+			return Item{KindUpgrade, feature}, true
+		}
+	}
+	return Item{m.Kind, m.Feature}, m.Kind == KindUpgrade
+}
+
+// NameOf returns what buyers call the upgrade for a feature, or the licence
+// when feature is empty.
+func (c *Catalog) NameOf(feature string) string {
+	if upgrade, ok := c.Upgrades[feature]; ok {
+		return upgrade.Name
+	}
+	if feature == "" && c.License != nil {
+		return c.License.Name
+	}
+	return feature
+}

@@ -1,0 +1,68 @@
+package postgres
+
+import (
+	"context"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// DB is a pool or a *Tx.
+type DB interface {
+	SendBatch(ctx context.Context, b *pgx.Batch) pgx.BatchResults
+}
+
+// All returns a query's rows, each scanned by position into a struct.
+func All[T any](ctx context.Context, db DB, sql string, args ...any) ([]T, error) {
+	return collect(ctx, db, pgx.RowToStructByPos[T], sql, args)
+}
+
+// One returns a query's first row, scanned by position, or nil if it has none.
+func One[T any](ctx context.Context, db DB, sql string, args ...any) (*T, error) {
+	rows, err := All[T](ctx, db, sql, args...)
+	if err != nil || len(rows) == 0 {
+		return nil, err
+	}
+	return &rows[0], nil
+}
+
+// Values returns the rows of a query that has one column.
+func Values[T any](ctx context.Context, db DB, sql string, args ...any) ([]T, error) {
+	return collect(ctx, db, pgx.RowTo[T], sql, args)
+}
+
+// Value returns the one value of a query, or T's zero value if it has no row.
+func Value[T any](ctx context.Context, db DB, sql string, args ...any) (value T, err error) {
+	values, err := Values[T](ctx, db, sql, args...)
+	if err != nil || len(values) == 0 {
+		return value, err
+	}
+	return values[0], nil
+}
+
+// Exec runs a statement now and returns how many rows it touched.
+func Exec(ctx context.Context, db DB, sql string, args ...any) (touched int64, err error) {
+	var batch pgx.Batch
+	batch.Queue(sql, args...).Query(func(rows pgx.Rows) error {
+		rows.Close()
+		touched = rows.CommandTag().RowsAffected()
+		return rows.Err()
+	})
+	err = db.SendBatch(ctx, &batch).Close()
+	return touched, err
+}
+
+func collect[T any](ctx context.Context, db DB, scan pgx.RowToFunc[T], sql string, args []any) (result []T, err error) {
+	var batch pgx.Batch
+	batch.Queue(sql, args...).Query(func(rows pgx.Rows) error {
+		result, err = pgx.CollectRows(rows, scan)
+		return err
+	})
+	err = db.SendBatch(ctx, &batch).Close()
+	return result, err
+}
+
+// Text makes a stranger's string storable: Postgres refuses NUL and bad UTF-8.
+func Text(s string) string {
+	return strings.ToValidUTF8(strings.ReplaceAll(s, "\x00", "\uFFFD"), "\uFFFD")
+}

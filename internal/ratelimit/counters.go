@@ -1,0 +1,91 @@
+package ratelimit
+
+import (
+	"context"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+)
+
+const (
+	storeTimeout = time.Second
+	// storeRest is how long a store that failed is left alone, so that a dead
+	// one costs a timeout now and then instead of one for every request.
+	storeRest = 3 * time.Second
+)
+
+// Counters is a shared store with the process's own counters in front of it.
+// They answer for a caller who is known to be over the limit, and take over
+// when the store fails, so a take has no error.
+type Counters struct {
+	shared    Store
+	local     *Memory
+	log       *slog.Logger
+	restUntil atomic.Int64 // Unix nanoseconds
+}
+
+// New returns counters kept in shared.
+func New(shared Store, log *slog.Logger) *Counters {
+	return &Counters{shared: shared, local: NewMemory(), log: log}
+}
+
+// Take is Store.Take, without the error.
+func (c *Counters) Take(ctx context.Context, window time.Duration, buckets ...Bucket) time.Duration {
+	if time.Now().UnixNano() < c.restUntil.Load() {
+		return c.local.take(window, buckets)
+	}
+	// This process's hits are some of all hits, so full here means full.
+	if wait := c.local.wait(buckets); wait > 0 {
+		return wait
+	}
+	// A caller who hangs up must not pass for a store that failed.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storeTimeout)
+	defer cancel()
+	wait, err := c.shared.Take(ctx, window, buckets...)
+	switch {
+	case err != nil:
+		if now := time.Now(); c.restUntil.Swap(now.Add(storeRest).UnixNano()) < now.UnixNano() {
+			c.log.WarnContext(ctx, "the counter store failed; counting in this process", "error", err)
+		}
+		return c.local.take(window, buckets)
+	case wait == 0:
+		c.local.count(window, buckets)
+	case len(buckets) == 1: // With several, we cannot tell which was full.
+		c.local.refuse(buckets[0].Key, wait)
+	}
+	return wait
+}
+
+// Limiter is one named limit, counted for each caller on its own.
+type Limiter struct {
+	name     string
+	rate     catalog.Rate
+	counters *Counters
+	shared   bool
+}
+
+// Shared returns a limit that holds over all replicas.
+func (c *Counters) Shared(name string, rate catalog.Rate) *Limiter {
+	return &Limiter{name: name, rate: rate, counters: c, shared: true}
+}
+
+// PerProcess returns a limit that each replica counts for itself, at no cost
+// to the store.
+func (c *Counters) PerProcess(name string, rate catalog.Rate) *Limiter {
+	return &Limiter{name: name, rate: rate, counters: c}
+}
+
+// Name is the limit's key in the catalogue.
+func (l *Limiter) Name() string { return l.name }
+
+// Take admits one request of the caller and returns zero, or refuses it,
+// counts nothing, and returns how long until there is room.
+func (l *Limiter) Take(ctx context.Context, caller string) time.Duration {
+	bucket := Bucket{Key: l.name + ":" + caller, N: l.rate.N}
+	if l.shared {
+		return l.counters.Take(ctx, l.rate.Window, bucket)
+	}
+	return l.counters.local.take(l.rate.Window, []Bucket{bucket})
+}

@@ -1,0 +1,106 @@
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"math"
+	"net/http"
+	"strconv"
+	"time"
+)
+
+// maxBody bounds every request body but the webhook's.
+const maxBody = 16 << 10
+
+// Refusal is an answer other than success.
+type Refusal struct {
+	Status     int           `json:"-"`
+	Message    string        `json:"error"` // a sentence for a person
+	Code       string        `json:"code"`  // stable, for programs
+	RetryAfter time.Duration `json:"-"`
+	Cause      error         `json:"-"` // logged, never sent
+}
+
+func (r *Refusal) Error() string { return r.Code + ": " + r.Message }
+
+// Refuse returns a refusal.
+func Refuse(status int, code, message string) *Refusal {
+	return &Refusal{Status: status, Code: code, Message: message}
+}
+
+// RateLimited refuses a caller who has used up a bucket of their own.
+func RateLimited(wait time.Duration) *Refusal {
+	return &Refusal{Status: http.StatusTooManyRequests, Code: "rate_limited", RetryAfter: wait,
+		Message: "Too many requests. Wait a moment and try again."}
+}
+
+// Busy refuses a caller because of something that all callers share.
+func Busy(wait time.Duration) *Refusal {
+	return &Refusal{Status: http.StatusTooManyRequests, Code: "busy", RetryAfter: wait,
+		Message: "Checkout is very busy. Nothing was charged. Try again in a moment."}
+}
+
+// Unavailable answers a fault on our side: the database, or overload.
+func Unavailable(cause error) *Refusal {
+	return &Refusal{Status: http.StatusServiceUnavailable, Code: "unavailable", RetryAfter: 5 * time.Second, Cause: cause,
+		Message: "The service is unavailable. Try again in a moment."}
+}
+
+// TooLarge refuses a body over the given limit, such as "16 KiB".
+func TooLarge(limit string) *Refusal {
+	return Refuse(http.StatusRequestEntityTooLarge, "too_large", "The request's body is over "+limit+".")
+}
+
+func (r *Refusal) write(w http.ResponseWriter) {
+	if r.Status == http.StatusTooManyRequests || r.Status == http.StatusServiceUnavailable {
+		w.Header().Set("Retry-After", strconv.Itoa(max(1, int(math.Ceil(r.RetryAfter.Seconds())))))
+	}
+	_ = WriteJSON(w, r.Status, r) // A refusal always encodes.
+}
+
+// WriteJSON sends a reply that nothing may cache.
+func WriteJSON[T any](w http.ResponseWriter, status int, reply T) error {
+	body, err := json.Marshal(reply)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_, _ = w.Write(append(body, '\n')) // A caller who has left needs no reply.
+	return nil
+}
+
+// ReadBody returns a request's body, or the refusal for it.
+func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	if r.ContentLength > maxBody {
+		return nil, TooLarge("16 KiB")
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return nil, TooLarge("16 KiB")
+	}
+	if err != nil {
+		return nil, Refuse(http.StatusBadRequest, "invalid_body", "The request's body did not arrive whole.")
+	}
+	return body, nil
+}
+
+// ReadJSON decodes a request's body, which must be one JSON object.
+func ReadJSON[T any](w http.ResponseWriter, r *http.Request) (T, error) {
+	var zero T
+	body, err := ReadBody(w, r)
+	if err != nil {
+		return zero, err
+	}
+	var request *T // A pointer tells null from {}.
+	err = json.Unmarshal(body, &request)
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
+		return zero, Refuse(http.StatusBadRequest, "invalid_body", "The field "+mistyped.Field+" must be a string.")
+	}
+	if err != nil || request == nil {
+		return zero, Refuse(http.StatusBadRequest, "invalid_body", "The request's body must be a JSON object.")
+	}
+	return *request, nil
+}

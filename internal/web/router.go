@@ -1,0 +1,164 @@
+package web
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+
+	"github.com/oncepaid/oncepaid/internal/logging"
+)
+
+// requestTimeout ends a request whose database or Stripe never answers.
+const requestTimeout = 15 * time.Second
+
+// Config is what a Router needs besides its routes.
+type Config struct {
+	Log     *slog.Logger
+	Proxies Proxies
+	// Origins may call the routes under /api/ from a browser.
+	Origins []string
+	// Preflight limits CORS preflights. It is needed if a route is under /api/.
+	Preflight Limit
+}
+
+// Router serves routes.
+type Router struct {
+	Config
+	mux      *chi.Mux
+	warnOnce sync.Once
+}
+
+// NewRouter mounts routes. It panics on a route without a limit.
+func NewRouter(config Config, routes ...Route) *Router {
+	rt := &Router{Config: config, mux: chi.NewMux()}
+	rt.mux.Use(middleware.GetHead)
+	rt.mux.NotFound(func(w http.ResponseWriter, _ *http.Request) {
+		Refuse(http.StatusNotFound, "not_found", "There is nothing at this address.").write(w)
+	})
+	rt.mux.MethodNotAllowed(rt.wrongMethod)
+	for _, route := range routes {
+		rt.mount(route)
+		if isAPI(route) {
+			rt.mount(preflight(route, config.Preflight))
+		}
+	}
+	return rt
+}
+
+func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) { rt.mux.ServeHTTP(w, r) }
+
+// Walk visits everything that is mounted, with the name of its limit, which is
+// empty for a handler that did not come as a Route.
+func (rt *Router) Walk(visit func(method, path, limit string)) error {
+	return chi.Walk(rt.mux, func(method, path string, handler http.Handler, _ ...func(http.Handler) http.Handler) error {
+		mounted, _ := handler.(endpoint)
+		visit(method, path, mounted.limit.name)
+		return nil
+	})
+}
+
+func isAPI(route Route) bool { return strings.HasPrefix(route.path, "/api/") }
+
+func (rt *Router) mount(route Route) {
+	if route.limit.name == "" || route.limit.wrap == nil {
+		panic(fmt.Sprintf("web: %s %s has no limit", route.method, route.path))
+	}
+	route.handle = route.limit.wrap(route.handle)
+	rt.mux.Method(route.method, route.path, endpoint{route, rt})
+}
+
+func (rt *Router) wrongMethod(w http.ResponseWriter, r *http.Request) {
+	for _, method := range []string{http.MethodGet, http.MethodPost} {
+		if rt.mux.Match(chi.NewRouteContext(), method, r.URL.Path) {
+			w.Header().Add("Allow", method)
+		}
+	}
+	Refuse(http.StatusMethodNotAllowed, "method_not_allowed", "This address does not take that method.").write(w)
+}
+
+// endpoint is a mounted route, whose handler is wrapped in its limit.
+type endpoint struct {
+	Route
+	router *Router
+}
+
+func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	began, id := time.Now(), rand.Text()[:16]
+	ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
+	defer cancel()
+	ctx = logging.With(ctx, slog.String("request_id", id))
+	ctx = context.WithValue(ctx, clientKey{}, e.router.identify(r))
+
+	w.Header().Set("X-Request-Id", id)
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	if isAPI(e.Route) {
+		allowOrigin(e.router.Origins, w, r)
+	}
+	reply := middleware.NewWrapResponseWriter(w, r.ProtoMajor)
+	refusal := e.run(reply, r.WithContext(ctx))
+	if refusal != nil {
+		if r.ContentLength != 0 && turnedAway(refusal) {
+			// On a connection that it keeps, net/http reads the body before it answers.
+			w.Header().Set("Connection", "close")
+		}
+		refusal.write(reply)
+	}
+	e.log(ctx, reply.Status(), refusal, time.Since(began))
+}
+
+// turnedAway reports whether a refusal may have come before the body was read.
+func turnedAway(r *Refusal) bool {
+	return r.Status == http.StatusTooManyRequests || r.Status == http.StatusRequestEntityTooLarge
+}
+
+func (e endpoint) run(w http.ResponseWriter, r *http.Request) (refusal *Refusal) {
+	defer func() {
+		if bug := recover(); bug != nil {
+			refusal = Unavailable(fmt.Errorf("panic: %v\n%s", bug, debug.Stack()))
+		}
+	}()
+	err := e.handle(w, r)
+	if err != nil && !errors.As(err, &refusal) {
+		return Unavailable(err)
+	}
+	return refusal
+}
+
+// log names the route and never the URL, whose query may hold a buyer's secrets.
+func (e endpoint) log(ctx context.Context, status int, refusal *Refusal, took time.Duration) {
+	level := slog.LevelInfo
+	attrs := []slog.Attr{
+		slog.String("route", e.method+" "+e.path), slog.Int("status", status), slog.Int64("ms", took.Milliseconds()),
+	}
+	if refusal != nil {
+		attrs = append(attrs, slog.String("code", refusal.Code))
+	}
+	switch {
+	case refusal != nil && refusal.Cause != nil:
+		level, attrs = slog.LevelError, append(attrs, slog.String("error", refusal.Cause.Error()))
+	case status == http.StatusTooManyRequests, e.method == http.MethodGet && refusal == nil:
+		level = slog.LevelDebug // A flood or a health check must not fill the disk.
+	}
+	e.router.Log.LogAttrs(ctx, level, "request", attrs...)
+}
+
+func (rt *Router) identify(r *http.Request) Client {
+	client := rt.Proxies.clientOf(r)
+	if !client.ViaProxy && r.Header.Get("X-Forwarded-For")+r.Header.Get("Forwarded")+r.Header.Get("X-Real-Ip") != "" {
+		rt.warnOnce.Do(func() {
+			rt.Log.Warn("forwarding headers came from a peer that is not in ONCEPAID_TRUSTED_PROXIES, so all its clients share one rate limit",
+				"peer", client.Addr.String())
+		})
+	}
+	return client
+}
