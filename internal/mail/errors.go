@@ -1,0 +1,101 @@
+package mail
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/textproto"
+	"regexp"
+	"strings"
+)
+
+var (
+	// ErrRejected marks a message that no retry can deliver.
+	ErrRejected = errors.New("the message was rejected")
+	// ErrCredentials marks a sign-in that was refused or is missing. It passes
+	// once the settings are mended, so the message is worth retrying.
+	ErrCredentials = errors.New("the mail server wants other credentials")
+)
+
+// failure is an error that is fit to store. It does not wrap its cause, whose
+// text may name the recipient.
+type failure struct {
+	text string
+	kind error // one of the errors above, the context's, or nil
+}
+
+func (f *failure) Error() string { return f.text }
+func (f *failure) Unwrap() error { return f.kind }
+
+// step is a part of the conversation, worded to follow "while".
+type step string
+
+const (
+	waiting    step = "waiting for a free connection"
+	connecting step = "connecting"
+	securing   step = "starting TLS"
+	signingIn  step = "signing in"
+	naming     step = "naming the sender"
+	addressing step = "addressing the message"
+	offering   step = "offering the message"
+	sending    step = "sending the message" // From here on, the server may have it.
+)
+
+// fault is what went wrong in a conversation, and when.
+type fault struct {
+	step step
+	err  error
+}
+
+// code is the server's reply code, or 0 if it gave none.
+func (f *fault) code() int {
+	if reply, ok := errors.AsType[*textproto.Error](f.err); ok {
+		return reply.Code
+	}
+	return 0
+}
+
+// stale reports whether a used connection may itself be to blame, because the
+// server closed it or takes no more on it, while no content has left yet.
+func (f *fault) stale() bool {
+	return f.step == naming || f.step != sending && (f.code() == 0 || f.code() == 421)
+}
+
+func (f *fault) advice() (advice string, kind error) {
+	code, aboutMessage := f.code(), f.step == addressing || f.step == offering || f.step == sending
+	switch {
+	case f.step == securing:
+		return "Check that SMTP_URL uses smtp:// for STARTTLS (usually port 587) or smtps:// for TLS (usually port 465), with the host name on the certificate.", nil
+	case code == 530, code == 535, errors.Is(f.err, errNoSignIn), f.step == signingIn && code >= 500:
+		return "Check the user and password in SMTP_URL.", ErrCredentials
+	case errors.Is(f.err, errNoUTF8) && aboutMessage, code >= 500 && aboutMessage:
+		return "Check the address and the reason given, then send it again.", ErrRejected
+	case errors.Is(f.err, errNoUTF8), code >= 500 && f.step == naming:
+		return "Check that this server may send as MAIL_FROM.", nil
+	default:
+		return "If this lasts, check SMTP_URL and the mail server.", nil
+	}
+}
+
+// explain words a fault for an operator.
+func (f *fault) explain(ctx context.Context, server Server) *failure {
+	advice, kind := f.advice()
+	what := "failed: " + f.err.Error()
+	if reply, ok := errors.AsType[*textproto.Error](f.err); ok {
+		what = fmt.Sprintf("replied: %d %s", reply.Code, reply.Msg)
+	} else if kind == nil && ctx.Err() != nil {
+		what, kind = "had not answered when we stopped waiting", ctx.Err()
+	}
+	what = strings.Join(strings.Fields(strings.ToValidUTF8(strings.ReplaceAll(what, "\x00", ""), "?")), " ")
+	return &failure{fmt.Sprintf("While %s, the mail server at %s %s. %s", f.step, server, strings.TrimSuffix(what, "."), advice), kind}
+}
+
+// without hides the recipient in each spelling that a server may echo.
+func (f *failure) without(to address) *failure {
+	quoted := to.path(false)
+	quoted = quoted[1:strings.LastIndexByte(quoted, '@')]
+	either := func(a, b string) string { return "(?:" + regexp.QuoteMeta(a) + "|" + regexp.QuoteMeta(b) + ")" }
+	spellings := regexp.MustCompile(`(?i)"?` + either(quoted, to.local) + `"?@` + either(to.domain, to.asciiDomain))
+	f.text = spellings.ReplaceAllLiteralString(f.text, "the recipient")
+	return f
+}

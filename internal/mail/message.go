@@ -1,0 +1,53 @@
+package mail
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/rand"
+	"fmt"
+	"net/url"
+
+	gomail "github.com/wneessen/go-mail"
+)
+
+// Message is one letter to one recipient.
+type Message struct {
+	// ID is the left part of the Message-ID. Keep it the same on every attempt,
+	// so that mail clients can fold a repeat. An empty one is made up.
+	ID      string
+	To      string
+	Subject string
+	Text    string
+	HTML    string
+}
+
+// envelope is a message that is ready for the wire.
+type envelope struct {
+	from, to address
+	content  []byte
+}
+
+func (m Message) seal(from From) (envelope, error) {
+	to, err := parseAddress(m.To)
+	if err != nil {
+		return envelope{}, &failure{kind: ErrRejected,
+			text: fmt.Sprintf("No mail can reach the recipient's address, because %v. Correct the address and send it again.", err)}
+	}
+	msg := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
+	msg.FromMailAddress(from.header(from.name))
+	msg.ToMailAddress(to.header(""))
+	msg.Subject(m.Subject)
+	msg.SetDate()
+	msg.SetMessageIDWithValue(url.QueryEscape(cmp.Or(m.ID, rand.Text())) + "@" + from.asciiDomain)
+	msg.SetGenHeader("Auto-Submitted", "auto-generated")
+	msg.SetBodyString(gomail.TypeTextPlain, m.Text)
+	if m.HTML != "" {
+		msg.AddAlternativeString(gomail.TypeTextHTML, m.HTML)
+	}
+	var content bytes.Buffer
+	content.Grow(2 * (len(m.Text) + len(m.HTML)))
+	if _, err := msg.WriteTo(&content); err != nil {
+		return envelope{}, fmt.Errorf("compose the message: %w", err)
+	}
+	return envelope{from.address, to, content.Bytes()}, nil
+}
