@@ -1,0 +1,103 @@
+// Package inbox stores the events that Stripe sent us or that reconciling found.
+package inbox
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// Event is a stored event. The schema says what each field means.
+type Event struct {
+	ID         string
+	Type       string
+	Subject    string
+	Buyer      string
+	Source     Source
+	ReceivedAt time.Time
+	Outcome    Outcome
+	Body       []byte // nil once dropped
+}
+
+// Source is how an event reached us.
+type Source string
+
+// The sources.
+const (
+	Webhook   Source = "webhook"
+	Reconcile Source = "reconcile"
+)
+
+// Outcome is what came of an event: one of these, or the status in which it
+// left its purchase.
+type Outcome string
+
+// The outcomes that are not a purchase's status.
+const (
+	Waiting       Outcome = "waiting"   // its job has not finished
+	Unchanged     Outcome = "unchanged" // it told us nothing new
+	Expired       Outcome = "expired"
+	Noted         Outcome = "noted" // a reversal of a payment that we do not know
+	Synced        Outcome = "synced"
+	Ignored       Outcome = "ignored"
+	Undeliverable Outcome = "undeliverable"
+	Mended        Outcome = "mended" // it was undeliverable, and that was put right
+)
+
+const (
+	columns       = `id, type, subject, coalesce(buyer, ''), source, received_at, coalesce(outcome, 'waiting')`
+	selectEvent   = `select ` + columns + `, body from events `
+	selectSummary = `select ` + columns + `, null::bytea from events `
+)
+
+// Insert stores events in one statement and returns the ids that were new.
+// The others are redeliveries, whose first delivery committed with its job.
+func Insert(ctx context.Context, tx *postgres.Tx, events []Event) (fresh []string, err error) {
+	// In one order, or two replicas with the same redeliveries could deadlock.
+	events = slices.SortedFunc(slices.Values(events), func(a, b Event) int { return strings.Compare(a.ID, b.ID) })
+	var ids, types, subjects, buyers, sources []string
+	var bodies [][]byte
+	for _, e := range events {
+		ids, types, subjects = append(ids, e.ID), append(types, e.Type), append(subjects, e.Subject)
+		buyers, sources, bodies = append(buyers, e.Buyer), append(sources, string(e.Source)), append(bodies, e.Body)
+	}
+	return postgres.Values[string](ctx, tx, `
+		insert into events (id, type, subject, buyer, source, body)
+		select id, type, subject, nullif(buyer, ''), source, body
+		from unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::bytea[]) e (id, type, subject, buyer, source, body)
+		on conflict (id) do nothing
+		returning id`, ids, types, subjects, buyers, sources, bodies)
+}
+
+// Get returns an event with its body, or nil.
+func Get(ctx context.Context, db postgres.DB, id string) (*Event, error) {
+	return postgres.One[Event](ctx, db, selectEvent+`where id = $1`, postgres.Text(id))
+}
+
+// Count returns how many events there are about a subject.
+func Count(ctx context.Context, db postgres.DB, subject string) (int, error) {
+	return postgres.Value[int](ctx, db, `select count(*) from events where subject = $1`, subject)
+}
+
+// Finish records an event's outcome. A replay that changes nothing leaves the
+// first outcome, and an undeliverable event does not count as finished.
+func Finish(tx *postgres.Tx, id string, outcome Outcome) {
+	tx.Queue(`
+		update events set outcome = $2, finished_at = case when $2 <> 'undeliverable' then now() end
+		where id = $1 and ($2 <> 'unchanged' or finished_at is null)`, id, outcome)
+}
+
+// Mend finishes the undeliverable events about a subject and returns their ids.
+func Mend(ctx context.Context, tx *postgres.Tx, subject string) ([]string, error) {
+	return postgres.Values[string](ctx, tx, `
+		update events set outcome = 'mended', finished_at = now()
+		where subject = $1 and outcome = 'undeliverable' returning id`, subject)
+}
+
+// Forget drops what an event says about an erased person.
+func Forget(tx *postgres.Tx, id string) {
+	tx.Queue(`update events set body = null, buyer = null where id = $1`, id)
+}

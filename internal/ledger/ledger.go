@@ -1,0 +1,63 @@
+// Package ledger decides who owns what. Every change takes one road: lock a
+// buyer's account, note the new fact, let settle derive the consequences, and
+// write the difference with its audit trail.
+//
+// Locks are taken in one order: the payment (its session, then its
+// PaymentIntent), the buyer's address, the licence's row. The address guards
+// purchases that have no licence yet; the licence's row guards the rest.
+package ledger
+
+import (
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// Ledger makes changes for one actor in one transaction.
+type Ledger struct {
+	Tx    *postgres.Tx
+	Actor audit.Actor
+	// Owed is the work that the changes call for. The caller must queue it in Tx.
+	Owed Owed
+}
+
+// Owed is work outside the ledger.
+type Owed struct {
+	Letters []Letter
+	Refunds []uuid.UUID // purchases to refund
+	// Delivered and RefundsOver name the sessions that are no longer
+	// undeliverable and the purchases that no longer await a refund. Their failed
+	// jobs have nothing left to do.
+	Delivered   []string
+	RefundsOver []uuid.UUID
+}
+
+// Letter is a mail that a buyer is owed. It holds ids only: the address and
+// the token are read when it is sent.
+type Letter struct {
+	Kind      LetterKind `json:"letter"`
+	LicenseID uuid.UUID  `json:"license"`
+	// Occasion is the purchase that it is about, or for TokenAgain a fresh id.
+	// A letter is sent once for each occasion.
+	Occasion uuid.UUID `json:"occasion"`
+}
+
+// LetterKind says what a letter tells.
+type LetterKind string
+
+// The letters. Queued jobs hold these values.
+const (
+	TokenBought     LetterKind = "token"
+	TokenIssued     LetterKind = "token_issued"
+	TokenAgain      LetterKind = "token_again"
+	UpgradeBought   LetterKind = "upgrade"
+	DuplicateRefund LetterKind = "refund"
+)
+
+func addressLock(email string) string {
+	if email == "" {
+		return ""
+	}
+	return "address " + email
+}

@@ -1,0 +1,82 @@
+package ledger
+
+import (
+	"context"
+	"slices"
+
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/purchase"
+)
+
+// Reading is what Stripe said about one payment's refunds and disputes.
+type Reading struct {
+	Reversals []purchase.Reversal
+	// Notes is how many events about the payment there were before Stripe was asked.
+	Notes int
+	// Paid is the payment's amount, read only for a purchase that lacks it.
+	Paid *catalog.Money
+}
+
+// Lookup returns the purchase of a PaymentIntent, or nil. If a sale of it is
+// being recorded, it waits for that sale.
+func (l *Ledger) Lookup(ctx context.Context, paymentIntent string) (*purchase.Purchase, error) {
+	l.Tx.Lock(paymentIntent)
+	return purchase.Find(ctx, l.Tx, "", paymentIntent)
+}
+
+// Reverse notes what Stripe said of a purchase's refunds and disputes.
+func (l *Ledger) Reverse(ctx context.Context, seen *purchase.Purchase, reading Reading) (Result, error) {
+	a, p, err := l.byPurchase(ctx, seen)
+	if err != nil {
+		return Result{}, err
+	}
+	stored, err := purchase.Reversals(ctx, l.Tx, p.ID)
+	if err != nil {
+		return Result{}, err
+	}
+	was := p.Status()
+	if !p.Amount.Valid && reading.Paid != nil {
+		p.Amount, p.Currency = pgtype.Int8{Int64: reading.Paid.Amount, Valid: true}, reading.Paid.Currency
+	}
+	reverse(p, stored, reading.Reversals)
+	l.save(a)
+	l.saveReversals(p, reading)
+	return Result{*p, p.Status() != was}, nil
+}
+
+// reverse derives a payment's facts from its stored reversals and the news.
+func reverse(p *purchase.Purchase, stored, news []purchase.Reversal) {
+	if len(news) == 0 {
+		return
+	}
+	merged := slices.Clone(stored)
+	for _, r := range news {
+		var was purchase.Reversal
+		switch i := slices.IndexFunc(merged, func(s purchase.Reversal) bool { return s.ID == r.ID }); {
+		case i < 0:
+			merged = append(merged, r)
+		case r.Ticket > merged[i].Ticket:
+			was, merged[i] = merged[i], r
+		default:
+			continue
+		}
+		// Money that bounced or was fought over is for a person to decide on.
+		if (r.FellThrough() && !was.FellThrough()) || (r.IsChargeback() && !was.IsChargeback()) {
+			p.Refundable = false
+			p.DropRefundOrder()
+		}
+	}
+	refunded, chargeback := purchase.Tally(merged)
+	p.Refunded, p.Chargeback = refunded > 0 && refunded >= p.Amount.Int64, chargeback
+	if !p.Stands() {
+		p.DropRefundOrder()
+	}
+}
+
+func (l *Ledger) saveReversals(p *purchase.Purchase, reading Reading) {
+	for _, r := range reading.Reversals {
+		purchase.SaveReversal(l.Tx, p.ID, r)
+	}
+}

@@ -1,0 +1,158 @@
+package ledger
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/inbox"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/purchase"
+)
+
+// Sale is what a completed Checkout Session says.
+type Sale struct {
+	SessionID     string
+	PaymentIntent string
+	Item          catalog.Item
+	Unknown       error // why the catalogue cannot say what Item is
+	Email         string
+	LicenseID     uuid.NullUUID
+	Price         catalog.Money
+	Payment       purchase.Payment
+	Refundable    bool // whether we may refund it, should it be a duplicate
+	// Reversals is Stripe's answer to an earlier UnreadError.
+	Reversals Reading
+}
+
+// UnreadError says that a refund or dispute came before its sale. The caller
+// reads the payment's reversals at Stripe and records the sale again with them.
+type UnreadError struct{ Notes int }
+
+func (e *UnreadError) Error() string {
+	return fmt.Sprintf("%d refund or dispute events came before this sale", e.Notes)
+}
+
+// Result is a purchase after a change.
+type Result struct {
+	purchase.Purchase
+	Changed bool // whether its status did
+}
+
+// Record notes a sale and delivers it if it is paid. It may be called any
+// number of times for one session, with news in any order.
+func (l *Ledger) Record(ctx context.Context, sale Sale) (Result, error) {
+	l.Tx.Lock(sale.SessionID, sale.PaymentIntent, addressLock(sale.Email))
+	a, p, err := l.openSale(ctx, sale)
+	if err != nil {
+		return Result{}, err
+	}
+	was := *p
+	// An import may have known only part of this.
+	p.SessionID, p.PaymentIntent = cmp.Or(p.SessionID, sale.SessionID), cmp.Or(p.PaymentIntent, sale.PaymentIntent)
+	if !p.Amount.Valid {
+		p.Amount, p.Currency = pgtype.Int8{Int64: sale.Price.Amount, Valid: true}, sale.Price.Currency
+	}
+	p.Payment = p.Payment.Then(sale.Payment)
+
+	if was.PaymentIntent == "" && p.PaymentIntent != "" {
+		if err := l.catchUp(ctx, p, sale.Reversals); err != nil {
+			return Result{}, err
+		}
+	}
+	if was.Payment != purchase.Paid || was.Problem != "" {
+		if a, err = l.deliver(ctx, a, p, sale); err != nil {
+			return Result{}, err
+		}
+	}
+	l.save(a)
+	l.saveReversals(p, sale.Reversals)
+	return Result{*p, was.Payment == "" || was.Status() != p.Status()}, nil
+}
+
+func (l *Ledger) openSale(ctx context.Context, sale Sale) (*account, *purchase.Purchase, error) {
+	known, err := purchase.Find(ctx, l.Tx, sale.SessionID, sale.PaymentIntent)
+	if err != nil {
+		return nil, nil, err
+	}
+	if known != nil {
+		return l.byPurchase(ctx, known)
+	}
+	a := newAccount()
+	p := &purchase.Purchase{ID: uuid.Must(uuid.NewV7()), Email: sale.Email, Refundable: sale.Refundable}
+	a.purchases = append(a.purchases, p)
+	return a, p, nil
+}
+
+// catchUp applies the reversals that came before we knew the payment. We hold
+// the PaymentIntent's lock, so any note that is not counted here has a job that
+// will wait for us and then find the purchase.
+func (l *Ledger) catchUp(ctx context.Context, p *purchase.Purchase, reading Reading) error {
+	notes, err := inbox.Count(ctx, l.Tx, p.PaymentIntent)
+	if err != nil {
+		return err
+	}
+	if notes > reading.Notes {
+		return &UnreadError{notes}
+	}
+	reverse(p, nil, reading.Reversals)
+	return nil
+}
+
+// deliver finds the licence that a purchase is for, or says why it cannot, and
+// returns the account that now has the purchase.
+func (l *Ledger) deliver(ctx context.Context, a *account, p *purchase.Purchase, sale Sale) (*account, error) {
+	if a.licensed() { // An upgrade that found its licence while it was clearing.
+		return a, nil
+	}
+	if p.Erased {
+		p.Problem = "the buyer was erased before this payment was delivered: assign or refund it"
+		return a, nil
+	}
+	p.Kind, p.Feature = catalog.Kind(postgres.Text(string(sale.Item.Kind))), postgres.Text(sale.Item.Feature)
+	p.AwaitsLicense = false
+	switch {
+	case sale.Unknown != nil:
+		p.Problem = sale.Unknown.Error()
+		return a, nil
+	case p.Kind == catalog.KindUpgrade:
+		return l.deliverUpgrade(ctx, a, p, sale.LicenseID)
+	case p.Email == "":
+		p.Problem = "the session has no usable email address: assign the payment to its buyer, or refund it"
+		return a, nil
+	case p.Payment != purchase.Paid:
+		return a, nil
+	}
+	owner, err := l.byEmail(ctx, p.Email)
+	if err != nil {
+		return nil, err
+	}
+	a.moveTo(owner, p)
+	if !owner.licensed() {
+		err = l.issue(ctx, owner, p.Email)
+	}
+	owner.attach(p)
+	return owner, err
+}
+
+func (l *Ledger) deliverUpgrade(ctx context.Context, a *account, p *purchase.Purchase, named uuid.NullUUID) (*account, error) {
+	owner, err := l.byLicense(ctx, named)
+	if err == nil && !owner.licensed() && p.Email != "" {
+		owner, err = l.byEmail(ctx, p.Email)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if !owner.licensed() {
+		p.AwaitsLicense = p.Email != ""
+		p.Problem = "there is no licence for this upgrade: it is granted when its buyer gets one, or you can assign or refund it"
+		return a, nil
+	}
+	a.moveTo(owner, p)
+	owner.attach(p)
+	return owner, nil
+}

@@ -1,0 +1,42 @@
+package license
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// Itself stands for the licence where a feature is expected.
+const Itself = ""
+
+// Grant ties the licence itself, or one feature, to the payment behind it.
+type Grant struct {
+	Feature    string
+	PurchaseID uuid.NullUUID // not valid when an operator gave it
+	Withheld   bool          // an operator took it away
+}
+
+// Grants returns a licence's grants.
+func Grants(ctx context.Context, db postgres.DB, id uuid.UUID) ([]Grant, error) {
+	return postgres.All[Grant](ctx, db, `select feature, purchase_id, withheld from grants where license_id = $1`, id)
+}
+
+// InsertGrant stores a new grant. A second one for the same feature, or from
+// the same payment, fails the transaction.
+func InsertGrant(tx *postgres.Tx, id uuid.UUID, g Grant) {
+	tx.Queue(`insert into grants (license_id, feature, purchase_id, withheld) values ($1, $2, $3, $4)`,
+		id, g.Feature, g.PurchaseID, g.Withheld)
+}
+
+// UpdateGrant stores a grant's changes.
+func UpdateGrant(tx *postgres.Tx, id uuid.UUID, g Grant) {
+	tx.Queue(`update grants set purchase_id = $3, withheld = $4 where license_id = $1 and feature = $2`,
+		id, g.Feature, g.PurchaseID, g.Withheld)
+}
+
+// DeleteGrant removes a grant.
+func DeleteGrant(tx *postgres.Tx, id uuid.UUID, feature string) {
+	tx.Queue(`delete from grants where license_id = $1 and feature = $2`, id, feature)
+}

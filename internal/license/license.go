@@ -1,0 +1,125 @@
+// Package license stores licences and their grants. The rules for changing
+// them are in package ledger.
+package license
+
+import (
+	"context"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// License is one buyer's licence. Whether it is active is not in here: that
+// follows from its grants. See Standing.
+type License struct {
+	ID           uuid.UUID
+	Email        string
+	Token        Token
+	TokenText    string // an imported token as it was written
+	TokenVersion int
+	Revoked      bool
+}
+
+const columns = `l.id, l.email, l.token, coalesce(l.token_text, ''), l.token_version, l.revoked_at is not null`
+
+// New returns a licence that is not yet stored.
+func New(email string) License {
+	return License{ID: uuid.Must(uuid.NewV7()), Email: email, Token: NewToken(), TokenVersion: 1}
+}
+
+// Rotate replaces the token.
+func (l *License) Rotate() {
+	l.Token, l.TokenText = NewToken(), ""
+	l.TokenVersion++
+}
+
+// WrittenToken is the token as its owner sees it.
+func (l License) WrittenToken() string {
+	if l.TokenText != "" || len(l.Token) != tokenLength {
+		return l.TokenText
+	}
+	return string(l.Token[:4] + "-" + l.Token[4:8] + "-" + l.Token[8:])
+}
+
+// LockByEmail locks and returns the licence of an address, or nil.
+func LockByEmail(ctx context.Context, tx *postgres.Tx, email string) (*License, error) {
+	return postgres.One[License](ctx, tx, `select `+columns+` from licenses l where email = $1 for update`, email)
+}
+
+// LockByID locks and returns a licence, or nil.
+func LockByID(ctx context.Context, tx *postgres.Tx, id uuid.UUID) (*License, error) {
+	return postgres.One[License](ctx, tx, `select `+columns+` from licenses l where id = $1 for update`, id)
+}
+
+// Insert stores a new licence. A taken email or token fails the transaction.
+func Insert(tx *postgres.Tx, l License) {
+	tx.Queue(`insert into licenses (id, email, token) values ($1, $2, $3)`, l.ID, l.Email, l.Token)
+}
+
+// Update stores a locked licence's changes.
+func Update(tx *postgres.Tx, l License) {
+	tx.Queue(`
+		update licenses set email = $2, token = $3, token_text = nullif($4, ''), token_version = $5,
+			revoked_at = case when $6 then coalesce(revoked_at, now()) end
+		where id = $1`, l.ID, l.Email, l.Token, l.TokenText, l.TokenVersion, l.Revoked)
+}
+
+// Standing is a licence and what is on.
+type Standing struct {
+	License
+	Stands []string // the features whose grants stand; Itself is one of them
+}
+
+const selectStanding = `
+	select ` + columns + `, array(select feature from standing where license_id = l.id and stands)
+	from licenses l `
+
+// Active reports whether the licence may be used.
+func (s Standing) Active() bool { return !s.Revoked && s.Has(Itself) }
+
+// Has reports whether a feature is on.
+func (s Standing) Has(feature string) bool { return slices.Contains(s.Stands, feature) }
+
+// Features says of each offered feature, and of any other that was granted,
+// whether it is on.
+func (s Standing) Features(offered []string) map[string]bool {
+	features := map[string]bool{}
+	for _, feature := range slices.Concat(offered, s.Stands) {
+		if feature != Itself {
+			features[feature] = s.Has(feature)
+		}
+	}
+	return features
+}
+
+// ByEmail returns the licence of a normalised address, or nil.
+func ByEmail(ctx context.Context, db postgres.DB, email string) (*Standing, error) {
+	return postgres.One[Standing](ctx, db, selectStanding+`where email = $1`, email)
+}
+
+// ByID returns a licence, or nil.
+func ByID(ctx context.Context, db postgres.DB, id uuid.UUID) (*Standing, error) {
+	return postgres.One[Standing](ctx, db, selectStanding+`where id = $1`, id)
+}
+
+// ByToken returns the licence with a token, or nil.
+func ByToken(ctx context.Context, db postgres.DB, token Token) (*Standing, error) {
+	return postgres.One[Standing](ctx, db, selectStanding+`where token = $1`, token)
+}
+
+// Authenticate returns the active licence that an email and token, as typed,
+// name together. It returns nil alike for every way in which they do not.
+func Authenticate(ctx context.Context, db postgres.DB, email, token string) (*Standing, error) {
+	email, ok := NormalizeEmail(email)
+	normal := NormalizeToken(token)
+	if !ok || normal == "" {
+		return nil, nil
+	}
+	found, err := ByToken(ctx, db, normal)
+	if err != nil || found == nil || found.Email != email || !found.Active() {
+		return nil, err
+	}
+	return found, nil
+}

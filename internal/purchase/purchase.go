@@ -1,0 +1,135 @@
+// Package purchase stores one-time payments and their refunds and disputes.
+// The rules for changing them are in package ledger.
+package purchase
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+)
+
+// Purchase is one payment. The schema says what each field means.
+type Purchase struct {
+	ID            uuid.UUID
+	SessionID     string
+	PaymentIntent string
+	Kind          catalog.Kind
+	Feature       string
+	Email         string
+	LicenseID     uuid.NullUUID
+	Amount        pgtype.Int8
+	Currency      string
+	Payment       Payment
+	Refunded      bool
+	Chargeback    Chargeback
+	Problem       string
+	AwaitsLicense bool
+	Duplicate     bool
+	Refundable    bool
+	RefundOrder   RefundOrder
+	RefundKey     uuid.NullUUID
+	Imported      bool
+	Erased        bool
+	CreatedAt     time.Time
+}
+
+// Payment is how far the money has come.
+type Payment string
+
+// The states of a payment. A free order counts as paid.
+const (
+	Clearing Payment = "pending"
+	Failed   Payment = "failed"
+	Paid     Payment = "paid"
+)
+
+// Then returns the state after news that may be stale: a payment only moves forward.
+func (p Payment) Then(news Payment) Payment {
+	if p == Paid || (p == Failed && news == Clearing) {
+		return p
+	}
+	return news
+}
+
+// Chargeback sums up a payment's disputes. It is empty when none counts.
+type Chargeback string
+
+// The states of a chargeback.
+const (
+	ChargebackOpen Chargeback = "open"
+	ChargebackLost Chargeback = "lost"
+)
+
+// RefundOrder says who decided on a refund that is still to be made.
+type RefundOrder string
+
+// Who orders refunds.
+const (
+	AsDuplicate RefundOrder = "duplicate"
+	ByOperator  RefundOrder = "operator"
+)
+
+// Status is where a payment has ended up.
+type Status string
+
+// The statuses.
+const (
+	Pending       Status = "pending"
+	PaymentFailed Status = "payment_failed"
+	Granted       Status = "granted"
+	Duplicate     Status = "duplicate"
+	Undeliverable Status = "undeliverable"
+	Refunded      Status = "refunded"
+	Disputed      Status = "disputed"
+)
+
+// Status mirrors the generated column, for a purchase that is being changed.
+func (p *Purchase) Status() Status {
+	switch {
+	case p.Refunded:
+		return Refunded
+	case p.Chargeback != "":
+		return Disputed
+	case p.Payment == Clearing:
+		return Pending
+	case p.Payment == Failed:
+		return PaymentFailed
+	case p.Problem != "":
+		return Undeliverable
+	case p.Duplicate:
+		return Duplicate
+	default:
+		return Granted
+	}
+}
+
+// Stands reports whether the payment was made and is not reversed or contested.
+func (p *Purchase) Stands() bool { return p.Payment == Paid && !p.Refunded && p.Chargeback == "" }
+
+// Gone reports whether the money has gone back to the buyer.
+func (p *Purchase) Gone() bool { return p.Refunded || p.Chargeback == ChargebackLost }
+
+// TookMoney reports whether there is a payment at Stripe that could be refunded.
+func (p *Purchase) TookMoney() bool {
+	return p.Payment == Paid && p.PaymentIntent != "" && (!p.Amount.Valid || p.Amount.Int64 > 0)
+}
+
+// Ref is what operators call the purchase.
+func (p *Purchase) Ref() string { return cmp.Or(p.SessionID, p.PaymentIntent) }
+
+// Money is what was paid, if we know.
+func (p *Purchase) Money() (money catalog.Money, known bool) {
+	return catalog.Money{Amount: p.Amount.Int64, Currency: p.Currency}, p.Amount.Valid
+}
+
+// OrderRefund decides on a refund, under an idempotency key never used before.
+func (p *Purchase) OrderRefund(by RefundOrder) {
+	p.RefundOrder, p.RefundKey = by, uuid.NullUUID{UUID: uuid.New(), Valid: true}
+}
+
+// DropRefundOrder forgets a refund that is made, or no longer wanted.
+func (p *Purchase) DropRefundOrder() { p.RefundOrder, p.RefundKey = "", uuid.NullUUID{} }

@@ -1,0 +1,62 @@
+package purchase
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+const selectPurchase = `
+	select id, coalesce(session_id, ''), coalesce(payment_intent, ''), kind, feature, coalesce(email, ''), license_id,
+		amount, currency, payment, refunded, coalesce(chargeback, ''), coalesce(problem, ''), awaits_license,
+		duplicate, refundable, coalesce(refund_order, ''), refund_key, imported, erased, created_at
+	from purchases `
+
+const (
+	written = `(session_id, payment_intent, kind, feature, email, license_id, amount, currency, payment, refunded,
+		chargeback, problem, awaits_license, duplicate, refundable, refund_order, refund_key, imported, erased, id, changed_at)`
+	values = `nullif($1, ''), nullif($2, ''), $3, $4, nullif($5, ''), $6, $7, $8, $9, $10,
+		nullif($11, ''), nullif($12, ''), $13, $14, $15, nullif($16, ''), $17, $18, $19, $20`
+)
+
+func (p *Purchase) values() []any {
+	return []any{p.SessionID, p.PaymentIntent, p.Kind, p.Feature, p.Email, p.LicenseID, p.Amount, p.Currency, p.Payment, p.Refunded,
+		p.Chargeback, p.Problem, p.AwaitsLicense, p.Duplicate, p.Refundable, p.RefundOrder, p.RefundKey, p.Imported, p.Erased, p.ID}
+}
+
+// Insert stores a new purchase. A session or PaymentIntent that is already
+// recorded fails the transaction.
+func Insert(tx *postgres.Tx, p *Purchase) {
+	tx.Queue(`insert into purchases `+written+` values (`+values+`, now())`, p.values()...)
+}
+
+// Update stores a purchase's changes. The caller holds its locks.
+func Update(tx *postgres.Tx, p *Purchase) {
+	tx.Queue(`update purchases set `+written+` = (`+values+`, case when status = $21 then changed_at else now() end) where id = $20`,
+		append(p.values(), p.Status())...)
+}
+
+// ByID returns a purchase, or nil.
+func ByID(ctx context.Context, db postgres.DB, id uuid.UUID) (*Purchase, error) {
+	return postgres.One[Purchase](ctx, db, selectPurchase+`where id = $1`, id)
+}
+
+// Find returns the purchase with the session id, or else with the
+// PaymentIntent, or nil. Either may be empty.
+func Find(ctx context.Context, db postgres.DB, sessionID, paymentIntent string) (*Purchase, error) {
+	return postgres.One[Purchase](ctx, db, selectPurchase+`
+		where session_id = $1 or payment_intent = $2 order by session_id is distinct from $1`, sessionID, paymentIntent)
+}
+
+// OfLicense returns a licence's purchases, first recorded first.
+func OfLicense(ctx context.Context, db postgres.DB, licenseID uuid.UUID) ([]Purchase, error) {
+	return postgres.All[Purchase](ctx, db, selectPurchase+`where license_id = $1 order by id`, licenseID)
+}
+
+// Unattached returns an address's purchases that belong to no licence, first
+// recorded first.
+func Unattached(ctx context.Context, db postgres.DB, email string) ([]Purchase, error) {
+	return postgres.All[Purchase](ctx, db, selectPurchase+`where email = $1 and license_id is null order by id`, email)
+}
