@@ -1,0 +1,109 @@
+package stripesim
+
+import (
+	"cmp"
+	"strings"
+	"time"
+)
+
+const (
+	line       = "line_items[0]"
+	linePrice  = line + "[price_data]"
+	mostAmount = 99_999_999
+)
+
+var sessionParams = []string{
+	"mode", "line_items", "success_url", "cancel_url", "customer_email", "client_reference_id", "metadata",
+	"payment_intent_data", "expires_at", "allow_promotion_codes", "managed_payments", "expand", "locale", "submit_type",
+	"customer_creation", "automatic_tax", "tax_id_collection", "adaptive_pricing", "invoice_creation", "payment_method_types",
+}
+
+var refusedWithManagedPayments = []string{
+	"automatic_tax", "tax_id_collection", "adaptive_pricing", "invoice_creation", "payment_method_types",
+	"payment_intent_data[receipt_email]", "payment_intent_data[statement_descriptor]",
+}
+
+func (s *Sim) createSession(r request) (any, error) {
+	now := time.Now()
+	unitAmount, amountErr := r.integer(linePrice+"[unit_amount]", 0, 0, mostAmount)
+	quantity, quantityErr := r.integer(line+"[quantity]", 1, 1, 999_999)
+	expiresAt, expiryErr := r.integer("expires_at", now.Add(longestSession).Unix(), now.Add(shortestSession).Unix(), now.Add(longestSession).Unix())
+	metadata, metadataErr := r.metadata("metadata")
+	intentMetadata, intentErr := r.metadata("payment_intent_data[metadata]")
+	if err := cmp.Or(checkSession(r), amountErr, quantityErr, expiryErr, metadataErr, intentErr); err != nil {
+		return nil, err
+	}
+	session := s.draftSession(unitAmount*quantity, strings.ToLower(r.Get(linePrice+"[currency]")))
+	session.ExpiresAt = expiresAt
+	session.Metadata, session.IntentMetadata = metadata, intentMetadata
+	session.ProductName = r.Get(linePrice + "[product_data][name]")
+	session.BuyerEmail = r.Get("customer_email")
+	session.CustomerEmail = Nullable(session.BuyerEmail)
+	session.ClientReferenceID = Nullable(r.Get("client_reference_id"))
+	session.SuccessURL, session.CancelURL = Nullable(r.Get("success_url")), Nullable(r.Get("cancel_url"))
+	session.AllowPromotionCodes = r.Get("allow_promotion_codes") == "true"
+	session.ManagedPayments.Enabled = r.Get("managed_payments[enabled]") == "true"
+	s.sessions.add(session)
+	return s.sessionView(session, r.expansion()), nil
+}
+
+func checkSession(r request) error {
+	if err := cmp.Or(r.only(sessionParams...), r.require("mode")); err != nil {
+		return err
+	}
+	if r.Get("mode") != "payment" || r.mentions("line_items[1]") {
+		return invalid("mode", "The simulator takes mode=payment with one line item only.")
+	}
+	err := r.require("success_url", line+"[quantity]", linePrice+"[currency]", linePrice+"[unit_amount]", linePrice+"[product_data][name]")
+	if err != nil || r.Get("managed_payments[enabled]") != "true" {
+		return err
+	}
+	for _, name := range refusedWithManagedPayments {
+		if r.mentions(name) {
+			return invalid(name, "%s cannot be used with Managed Payments.", name)
+		}
+	}
+	return r.require(linePrice + "[product_data][tax_code]")
+}
+
+func (s *Sim) getSession(r request) (any, error) {
+	session, err := s.session(r.id)
+	if err := cmp.Or(r.only("expand"), err); err != nil {
+		return nil, err
+	}
+	return s.sessionView(session, r.expansion()), nil
+}
+
+func (s *Sim) expireSession(r request) (any, error) {
+	session, err := s.session(r.id)
+	if err := cmp.Or(r.only("expand"), err); err != nil {
+		return nil, err
+	}
+	return s.sessionView(session, r.expansion()), s.expire(session)
+}
+
+func (s *Sim) listSessions(r request) (any, error) {
+	if err := r.only(append([]string{"status", "payment_intent"}, pageParams...)...); err != nil {
+		return nil, err
+	}
+	rows := s.sessions.rows
+	if r.Has("payment_intent") {
+		rows = s.sessions.pick(s.intentOrNone(r.Get("payment_intent")).Session)
+	}
+	expand, _ := r.expansion().into("data")
+	return s.sessions.page(r, rows, func(session *Session) (any, bool) {
+		s.lapse(session)
+		return s.sessionView(session, expand), !r.Has("status") || r.Get("status") == session.Status
+	})
+}
+
+func (s *Sim) sessionView(session *Session, expand expansion) any {
+	below, expanded := expand.into("payment_intent")
+	if !expanded || session.PaymentIntent == "" {
+		return session
+	}
+	return struct {
+		*Session
+		PaymentIntent any `json:"payment_intent"`
+	}{session, s.intentView(s.intents.byID[string(session.PaymentIntent)], below)}
+}
