@@ -1,0 +1,109 @@
+package mail
+
+import (
+	"errors"
+	"io"
+	"mime"
+	"mime/multipart"
+	netmail "net/mail"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestAMessageArrivesAsTextAndHTML(t *testing.T) {
+	t.Parallel()
+	r, sender := startRelay(t, clearText, "")
+	m := letterTo(pat)
+	m.Subject, m.Text = "£20\r\nBcc: sam@example.com", "£20\n.\nMAIL FROM:<sam@example.com>\n"
+	must(t, sender.Send(t.Context(), m))
+
+	got, err := netmail.ReadMessage(strings.NewReader(r.received()[0]))
+	must(t, err)
+	for name, want := range map[string]string{
+		"Message-ID": "<token.42@shop.example.com>", "Auto-Submitted": "auto-generated", "Subject": m.Subject,
+		"From": "Rentwatch Café <sales@shop.example.com>", "To": "<" + pat + ">", "Bcc": "",
+	} {
+		if value, _ := new(mime.WordDecoder).DecodeHeader(got.Header.Get(name)); value != want {
+			t.Errorf("%s is %q, want %q", name, value, want)
+		}
+	}
+	_, err = got.Header.Date()
+	must(t, err)
+	kind, params, _ := mime.ParseMediaType(got.Header.Get("Content-Type"))
+	if kind != "multipart/alternative" {
+		t.Fatalf("the message is %s", kind)
+	}
+	parts := multipart.NewReader(got.Body, params["boundary"])
+	for _, want := range []string{m.Text, m.HTML} {
+		part, err := parts.NextPart()
+		must(t, err)
+		if body, _ := io.ReadAll(part); string(body) != want {
+			t.Errorf("a part is %q, want %q", body, want)
+		}
+	}
+}
+
+func TestEveryAddressReachesOneRecipient(t *testing.T) {
+	t.Parallel()
+	r, sender := startRelay(t, clearText, "", "SMTPUTF8")
+	for to, path := range map[string]string{
+		"o'pat+100%s@example.com": "o'pat+100%s@example.com",
+		"<b>x</b>@example.com":    `"<b>x</b>"@example.com`,
+		"sam,pat@example.com":     `"sam,pat"@example.com`,
+		`"a,b"@example.com`:       `"a,b"@example.com`,
+		`a"b\c@example.com`:       `"a\"b\\c"@example.com`,
+		"(sam)pat..@example.com":  `"(sam)pat.."@example.com`,
+		"josé@bücher.example":     "josé@bücher.example",
+	} {
+		must(t, sender.Send(t.Context(), letterTo(to)))
+		mails := r.received()
+		got, err := netmail.ReadMessage(strings.NewReader(mails[len(mails)-1]))
+		must(t, err)
+		if list, _ := got.Header.AddressList("To"); len(list) != 1 || !r.heard("RCPT TO:<"+path+">") {
+			t.Errorf("%s did not go to <%s> alone; To is %s", to, path, got.Header.Get("To"))
+		}
+	}
+}
+
+func TestImpossibleAddressesAreRejected(t *testing.T) {
+	t.Parallel()
+	r, sender := startRelay(t, clearText, "")
+	for _, to := range []string{
+		"", "pat", "pat@example.com>", "pat@example.com,sam.example", "pat@a..example", "pat@example.com.",
+		"pat\r\nDATA@example.com", "p\xffat@example.com", "josé@example.com",
+	} {
+		if err := sender.Send(t.Context(), letterTo(to)); !errors.Is(err, ErrRejected) || r.heard("DATA") {
+			t.Errorf("%q: got %v", to, err)
+		}
+	}
+	must(t, sender.Send(t.Context(), letterTo("pat@bücher.example")))
+	if !r.heard("RCPT TO:<pat@xn--bcher-kva.example>") {
+		t.Error("a server without SMTPUTF8 must get the domain in ASCII")
+	}
+}
+
+func TestLetters(t *testing.T) {
+	t.Parallel()
+	const token, markup = "ABCD-EFGH-2345", "<b>R&D</b>"
+	tokenLike := regexp.MustCompile(`(?i)\b\w{4}-\w{4}-\w{4}\b`)
+	for says, c := range map[string]struct {
+		Message
+		tokens string
+	}{
+		"Thank you":           {TokenLetter(Token{markup, markup, markup, token, "https://example.com/recover", false}), token},
+		"did not ask":         {TokenLetter(Token{markup, markup, markup, token, "", true}), token},
+		"nothing else to pay": {UpgradeLetter(Upgrade{markup, markup}), ""},
+		"£20.00":              {RefundLetter(Refund{markup, markup, "£20.00"}), ""},
+		"oncepaid status":     {AlertLetter(Alert{markup, "A job failed", []string{markup}, "Run oncepaid status."}), ""},
+	} {
+		for _, body := range []string{c.Text, c.HTML} {
+			if !strings.Contains(body, says) || strings.Join(tokenLike.FindAllString(c.Subject+body, -1), " ") != c.tokens {
+				t.Errorf("want %q and the tokens %q in:\n%s", says, c.tokens, body)
+			}
+		}
+		if !strings.Contains(c.Text, markup) || strings.Contains(c.HTML, markup) {
+			t.Errorf("%s: names must stay text in both forms", c.Subject)
+		}
+	}
+}
