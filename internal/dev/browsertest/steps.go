@@ -1,0 +1,93 @@
+package browsertest
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// Do runs chromedp actions in order.
+func (b *Browser) Do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	Run(b, chromedp.Steps(steps...))
+}
+
+// Run returns the result of a chromedp action.
+func Run[T any](b *Browser, action chromedp.Action[T]) T {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	if err != nil {
+		b.t.Fatalf("in the browser: %v", err)
+	}
+	return result
+}
+
+// Eval returns the value of a JavaScript expression.
+func Eval[T any](b *Browser, expression string) T {
+	b.t.Helper()
+	return Run(b, chromedp.Evaluate[T](expression))
+}
+
+// Open loads a page.
+func (b *Browser) Open(url string) {
+	b.t.Helper()
+	b.Do(chromedp.Navigate(url))
+}
+
+// Fill replaces the text of the field that a CSS selector finds.
+func (b *Browser) Fill(selector, text string) {
+	b.t.Helper()
+	field := chromedp.CSS(selector)
+	b.Do(chromedp.Focus(field), chromedp.Evaluate[chromedp.Void]("document.activeElement.value = ''"), chromedp.SendKeys(field, text))
+}
+
+// Click clicks what a CSS selector finds, once it is enabled.
+func (b *Browser) Click(selector string) {
+	b.t.Helper()
+	b.Do(chromedp.WaitEnabled(chromedp.CSS(selector)), chromedp.Click(chromedp.CSS(selector)))
+}
+
+// WaitFor waits until the page shows some text, through any navigation.
+func (b *Browser) WaitFor(text string) {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	var last string
+	for ; ctx.Err() == nil; time.Sleep(25 * time.Millisecond) {
+		// Between two pages there is nothing to read, which is no failure.
+		if shown, err := chromedp.Run(ctx, chromedp.Evaluate[string]("document.body.innerText")); err == nil {
+			last = shown
+		}
+		if strings.Contains(last, text) {
+			return
+		}
+	}
+	b.t.Fatalf("the page never showed %q. It shows:\n%s", text, last)
+}
+
+// Emulate sets the window's width and the colour scheme, "light" or "dark".
+func (b *Browser) Emulate(width int64, scheme string) {
+	b.t.Helper()
+	b.Do(chromedp.EmulateViewport(width, 800), command(emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	}))
+}
+
+// DisableScripts turns JavaScript off for the pages that are opened next.
+func (b *Browser) DisableScripts() {
+	b.t.Helper()
+	b.Do(command(emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}))
+}
+
+func command[P, R any](cmd cdp.Command[P, R], params P) chromedp.Action[chromedp.Void] {
+	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, err := chromedp.Call(ctx, cmd, params)
+		return err
+	})
+}

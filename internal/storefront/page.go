@@ -1,0 +1,55 @@
+package storefront
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"html/template"
+	"net/http"
+
+	"github.com/oncepaid/oncepaid/internal/web"
+)
+
+// policy allows our own files and nothing inline. Scripts send the forms, so
+// no form may be submitted the ordinary way.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
+
+//go:embed templates
+var templates embed.FS
+
+var (
+	pricingPage = parsePage[pricing]("pricing")
+	recoverPage = parsePage[frame]("recover")
+	successPage = parsePage[outcome]("success")
+	returnPage  = parsePage[frame]("return")
+)
+
+// frame is what the layout needs from every page.
+type frame struct{ Product string }
+
+// page is a template, inside the layout, that shows a T.
+type page[T any] struct{ template *template.Template }
+
+func parsePage[T any](name string) page[T] {
+	layout := template.New("layout.html").Funcs(template.FuncMap{"asset": assetURL})
+	return page[T]{template.Must(layout.ParseFS(templates, "templates/layout.html", "templates/"+name+".html"))}
+}
+
+func (p page[T]) handler(data T) web.Handler {
+	return func(w http.ResponseWriter, _ *http.Request) error { return p.write(w, http.StatusOK, data) }
+}
+
+func (p page[T]) write(w http.ResponseWriter, status int, data T) error {
+	var body bytes.Buffer
+	if err := p.template.Execute(&body, data); err != nil {
+		return fmt.Errorf("render a page: %w", err)
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Content-Security-Policy", policy)
+	w.Header().Set("Referrer-Policy", "no-referrer")
+	w.Header().Set("Cache-Control", "private, no-cache")
+	w.WriteHeader(status)
+	_, _ = body.WriteTo(w) // A buyer who has left needs no page.
+	return nil
+}
