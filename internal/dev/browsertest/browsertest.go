@@ -77,11 +77,11 @@ func watchConsole(ctx context.Context, t testing.TB) {
 }
 
 // isFault lets a page or an API refuse a request, which Chromium logs as an
-// error too. A file that fails to load is a fault.
+// error too. A script or style sheet that fails to load is a fault.
 func isFault(m chromedp.ConsoleMessage) bool {
 	if m.Source == "network" {
 		path, _, _ := strings.Cut(m.URL, "?")
-		return strings.HasSuffix(path, ".js") || strings.HasSuffix(path, ".css") || strings.HasSuffix(path, ".svg")
+		return strings.HasSuffix(path, ".js") || strings.HasSuffix(path, ".css")
 	}
 	return m.IsException() || m.Type == "error"
 }

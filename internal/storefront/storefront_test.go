@@ -1,0 +1,112 @@
+package storefront_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestPricingShowsWhatIsOnSale(t *testing.T) {
+	t.Parallel()
+	s := openShop(t, rentwatch)
+	for _, path := range []string{"/pricing", "/"} {
+		s.get(path).says(t, 200, "Rentwatch lifetime licence", "Buy for £20.00", "Auto-reply", "£12.50", "inside Rentwatch").
+			omits(t, "Fax", `name="token"`, "promotion code")
+	}
+}
+
+func TestPricingFollowsTheCatalogue(t *testing.T) {
+	t.Parallel()
+	catalogue := strings.NewReplacer("gbp", "jpy", "Rentwatch", "<b>R&D</b>").Replace(rentwatch)
+	openShop(t, catalogue+"[checkout]\npromotion_codes = true").get("/pricing").
+		says(t, 200, "Buy for ¥2,000<", "&lt;b&gt;R&amp;D", "promotion code").omits(t, "<b>")
+}
+
+func TestARetiredLicenceCannotBeBought(t *testing.T) {
+	t.Parallel()
+	openShop(t, rentwatch+"retired = true").get("/pricing").
+		says(t, 200, "no longer on sale", "Auto-reply", `href="recover"`).omits(t, "<form", "£20.00")
+}
+
+func TestPlansAloneGetOnlyAPageToComeBackTo(t *testing.T) {
+	t.Parallel()
+	s := openShop(t, "app = 'a'\nname = 'Teamwatch'\n[plans.team]\nprice = 'price_1'")
+	s.get("/").says(t, 200, "You can close this tab", "Teamwatch")
+	s.get("/assets/style.css").says(t, 200, "prefers-color-scheme")
+	for _, path := range []string{"/pricing", "/recover", "/success"} {
+		s.get(path).says(t, 404, "not_found")
+	}
+}
+
+func TestPagesAreStrictAndTheirLinksWorkUnderAPrefix(t *testing.T) {
+	t.Parallel()
+	s := openShop(t, rentwatch)
+	links := regexp.MustCompile(`(?:href|src)="([^"]+)"`)
+	for _, path := range []string{"/pricing", "/recover", "/success", orderPath} {
+		page := s.get(path)
+		page.omits(t, "<style", " style=", "<script>", `="/`, "://")
+		policy := page.header.Get("Content-Security-Policy")
+		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") ||
+			page.header.Get("Referrer-Policy") != "no-referrer" {
+			t.Errorf("%s has the headers %v", path, page.header)
+		}
+		for _, link := range links.FindAllStringSubmatch(page.body, -1) {
+			got := s.get("/" + link[1])
+			kept := strings.Contains(got.header.Get("Cache-Control"), "immutable")
+			if got.status != 200 || kept != strings.HasPrefix(link[1], "assets/") {
+				t.Errorf("%s links to %s, which gives %d with %v", path, link[1], got.status, got.header)
+			}
+		}
+	}
+	if got := s.get("/assets/style.css?v=another").header.Get("Cache-Control"); got != "no-store" {
+		t.Errorf("another version's address is cached: %s", got)
+	}
+}
+
+func TestSuccessSaysOnlyWhatIsTrue(t *testing.T) {
+	t.Parallel()
+	s := openShop(t, rentwatch)
+	ids := regexp.MustCompile(`cs_test|[0-9a-f]{8}-[0-9a-f]{4}`)
+	for _, c := range []struct {
+		changes, says string
+		polls         bool
+	}{
+		{"kind = 'license'", "Your token is on its way", false},
+		{"kind = 'upgrade'", "nothing else to pay", false},
+		{"kind = 'license'; update licenses set revoked_at = now()", "not active", false},
+		{"kind = 'upgrade'; update licenses set revoked_at = now()", "not active", false},
+		{"payment = 'pending'", "still clearing", true},
+		{"payment = 'failed'", `href="pricing">try again`, false},
+		{"payment = 'failed', kind = 'upgrade'", "try again from inside Rentwatch", false},
+		{"duplicate = true", "already bought", true},
+		{"problem = 'pat@example.com has no licence'", "could not deliver", true},
+		{"refunded = true", "was refunded", false},
+		{"chargeback = 'open'", "was disputed", false},
+	} {
+		s.record(c.changes)
+		page := s.get(orderPath+"&upgrade=1").says(t, 200, c.says) // The ledger outranks the hint.
+		page.omits(t, "example.com", "20.00", "ABCD")
+		if ids.MatchString(page.body) || strings.Count(page.body, "<h1>") != 1 || strings.Contains(page.body, "progress.js") != c.polls {
+			t.Errorf("with %s, want no id, one heading and polling %v:\n%s", c.changes, c.polls, page.body)
+		}
+	}
+}
+
+func TestSuccessClaimsNothingBeforeWeHaveHeard(t *testing.T) {
+	t.Parallel()
+	s := openShop(t, rentwatch)
+	s.get(orderPath).says(t, 200, "waiting to hear", "we email your token", "progress.js").omits(t, "Thank", session)
+	s.get(orderPath+"&upgrade=1").says(t, 200, "your upgrade turns on").omits(t, "token", "unlocked")
+	s.get("/success?session_id=%00%ff%3Cb%3E").says(t, 200, "waiting to hear").omits(t, "<b>")
+	s.get("/success").says(t, 200, "no order to show").omits(t, "progress.js")
+}
+
+func TestPagesOutliveTheDatabase(t *testing.T) {
+	t.Parallel()
+	s := openShop(t, rentwatch)
+	s.db.Close()
+	s.get("/pricing").says(t, 200, "Buy for")
+	if page := s.get(orderPath).says(t, 503, "cannot check your order", "progress.js"); page.header.Get("Retry-After") == "" {
+		t.Error("Retry-After is missing")
+	}
+}
