@@ -1,0 +1,41 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+
+	"github.com/oncepaid/oncepaid/internal/dev"
+	"github.com/oncepaid/oncepaid/internal/logging"
+)
+
+const devBanner = `
+Oncepaid is running with a Stripe simulator and a mail inbox.
+
+    Open %s
+
+Data:     %s
+Postgres: %s
+Press Ctrl-C to stop.
+
+`
+
+// devCmd runs everything on loopback. It reads no settings from the environment.
+type devCmd struct {
+	Tour   bool   `help:"Play a whole sale on throw-away data, print each step and exit." xor:"tour"`
+	Dir    string `help:"Where data is kept between runs." default:".oncepaid" type:"path"`
+	Config string `help:"A catalogue to sell in place of the demo's." placeholder:"FILE" type:"path" xor:"tour"`
+}
+
+func (d *devCmd) Run(ctx context.Context, c *shell) error {
+	if d.Tour {
+		return dev.Tour(ctx, c.out, c.err)
+	}
+	stack, err := dev.Start(ctx, dev.Options{Dir: d.Dir, Config: d.Config, Out: c.out, Log: logging.New(c.err, slog.LevelInfo)})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(c.out, devBanner, stack.StartURL, d.Dir, stack.DatabaseURL())
+	<-ctx.Done()
+	return stack.Stop()
+}

@@ -1,0 +1,62 @@
+package dev
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+// browser makes the requests of the start page and the tour. It keeps no connection open, which would hold up a drain.
+var browser = &http.Client{Timeout: 20 * time.Second, Transport: &http.Transport{DisableKeepAlives: true}}
+
+// buyer is what a vendor's app stores, and sends to the API.
+type buyer struct {
+	Email   string `json:"email"`
+	Token   string `json:"token,omitempty"`
+	Feature string `json:"feature,omitempty"`
+}
+
+// answer holds the fields of every reply that an app reads.
+type answer struct {
+	URL       string          `json:"url"`
+	LicenseID string          `json:"licenseId"`
+	Features  map[string]bool `json:"features"`
+}
+
+// refusal is an API reply other than 200.
+type refusal struct {
+	Status  int    `json:"-"`
+	Code    string `json:"code"`
+	Message string `json:"error"`
+}
+
+func (r *refusal) Error() string { return fmt.Sprintf("%s (%d %s)", r.Message, r.Status, r.Code) }
+
+// call posts to the service's public API, as a vendor's app would.
+func (s *Stack) call(ctx context.Context, path string, b buyer) (answer, error) {
+	body, _ := json.Marshal(b) // Strings always encode.
+	req, err := http.NewRequestWithContext(ctx, http.MethodPost, s.PublicURL+path, bytes.NewReader(body))
+	if err != nil {
+		return answer{}, err
+	}
+	req.Header.Set("Content-Type", "application/json")
+	resp, err := browser.Do(req)
+	if err != nil {
+		return answer{}, err
+	}
+	defer resp.Body.Close()
+	var reply struct {
+		answer
+		refusal
+	}
+	if err := json.NewDecoder(resp.Body).Decode(&reply); err != nil {
+		return answer{}, fmt.Errorf("read the %d reply from %s: %w", resp.StatusCode, path, err)
+	}
+	if reply.Status = resp.StatusCode; reply.Status != http.StatusOK {
+		return answer{}, &reply.refusal
+	}
+	return reply.answer, nil
+}

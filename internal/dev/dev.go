@@ -1,0 +1,179 @@
+// Package dev runs Oncepaid on loopback with everything it needs: Postgres, a Stripe simulator and a mail inbox.
+package dev
+
+import (
+	"context"
+	_ "embed" // For the demo catalogue.
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/app"
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/dev/localpg"
+	"github.com/oncepaid/oncepaid/internal/dev/mailbox"
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+)
+
+//go:embed demo.toml
+var demoCatalog []byte
+
+// Options configures a Stack.
+type Options struct {
+	// Dir keeps data and ports between runs. If it is empty, the data is temporary and the ports are free ones.
+	Dir string
+	// Config is a catalogue file to use in place of the demo's.
+	Config string
+	// Out takes messages for a person, and Log the service's log.
+	Out io.Writer
+	Log *slog.Logger
+}
+
+// Stack is the real service, wired to stand-ins for the outside world.
+type Stack struct {
+	// StartURL serves the start page, the inbox and the simulator. PublicURL is the service.
+	StartURL, PublicURL string
+
+	opts    Options
+	dir     string
+	catalog *catalog.Catalog
+	env     map[string]string
+	stripe  *stripesim.Sim
+	mail    *mailbox.Mailbox
+	stops   []func() error
+}
+
+// Start brings everything up. If a part fails, those before it are stopped.
+func Start(ctx context.Context, opts Options) (*Stack, error) {
+	// The service sees only this map, so real keys and databases in the environment are out of its reach.
+	s := &Stack{opts: opts, env: map[string]string{
+		"STRIPE_SECRET_KEY":          stripesim.Key,
+		"STRIPE_WEBHOOK_SECRET":      stripesim.WebhookSecret,
+		"MAIL_FROM":                  "Oncepaid dev <shop@example.com>",
+		"ONCEPAID_ALERT_EMAIL":       "operator@example.com",
+		"ONCEPAID_ADMIN_TOKEN":       "oncepaid-dev-admin-token",
+		"ONCEPAID_TENANT_JWT_SECRET": "oncepaid-dev-tenant-secret-not-for-production",
+	}}
+	for _, start := range []func(context.Context) error{s.makeFolder, s.startPostgres, s.loadCatalog, s.startMail, s.startServers} {
+		if err := start(ctx); err != nil {
+			return nil, errors.Join(err, s.Stop())
+		}
+	}
+	return s, nil
+}
+
+// Stop stops every part, the last started first.
+func (s *Stack) Stop() (err error) {
+	for _, stop := range slices.Backward(s.stops) {
+		err = errors.Join(err, stop())
+	}
+	s.stops = nil
+	return err
+}
+
+// DatabaseURL is the connection string of the service's database.
+func (s *Stack) DatabaseURL() string { return s.env["DATABASE_URL"] }
+
+func (s *Stack) onStop(stop func() error) { s.stops = append(s.stops, stop) }
+
+func (s *Stack) makeFolder(context.Context) (err error) {
+	if s.dir = s.opts.Dir; s.dir != "" {
+		err = os.MkdirAll(s.dir, 0o755)
+	} else if s.dir, err = os.MkdirTemp("", "oncepaid-dev-"); err == nil {
+		s.onStop(func() error { return os.RemoveAll(s.dir) })
+	}
+	if err != nil {
+		return fmt.Errorf("make the data folder: %w", err)
+	}
+	return nil
+}
+
+// startPostgres comes before anything that writes to the folder, because its lock keeps a second run out.
+func (s *Stack) startPostgres(ctx context.Context) error {
+	opts := localpg.Options{Downloading: func() { fmt.Fprintln(s.opts.Out, "Postgres is not installed, so it is being downloaded, once.") }}
+	if s.opts.Dir != "" {
+		opts.Dir, opts.Durable = filepath.Join(s.dir, "postgres"), true
+	}
+	pg, err := localpg.Start(ctx, opts)
+	if errors.Is(err, localpg.ErrInUse) {
+		return fmt.Errorf("another `oncepaid dev` is using %s: stop it, or give this one its own --dir", s.dir)
+	} else if err != nil {
+		return err
+	}
+	s.onStop(pg.Stop)
+	s.env["DATABASE_URL"] = pg.URL("postgres")
+	return nil
+}
+
+func (s *Stack) loadCatalog(context.Context) (err error) {
+	path := s.opts.Config
+	if path == "" {
+		path = filepath.Join(s.dir, "demo.toml")
+		if err := os.WriteFile(path, demoCatalog, 0o600); err != nil {
+			return fmt.Errorf("write the demo catalogue: %w", err)
+		}
+	}
+	s.env["ONCEPAID_CONFIG"] = path
+	s.catalog, err = catalog.Load(path)
+	return err
+}
+
+func (s *Stack) startMail(context.Context) (err error) {
+	if s.mail, err = mailbox.Start(); err != nil {
+		return err
+	}
+	s.onStop(func() error { s.mail.Close(); return nil })
+	s.env["SMTP_URL"] = s.mail.URL()
+	return nil
+}
+
+func (s *Stack) startServers(ctx context.Context) error {
+	l, err := s.listen()
+	if err != nil {
+		return err
+	}
+	s.StartURL, s.PublicURL = "http://"+l.start.Addr().String(), "http://"+l.public.Addr().String()
+	s.env["STRIPE_API_BASE"], s.env["ONCEPAID_PUBLIC_URL"] = s.StartURL, s.PublicURL
+	if err := s.startTools(l.start); err != nil {
+		return err
+	}
+	service, err := app.Start(ctx, app.Config{
+		Env:  func(name string) string { return s.env[name] },
+		Role: app.RoleAll, Log: s.opts.Log, Public: l.public, Admin: l.admin,
+	})
+	if err != nil {
+		return err
+	}
+	s.onStop(service.Stop)
+	return nil
+}
+
+// startTools serves the start page, the inbox and the simulator.
+func (s *Stack) startTools(listener net.Listener) (err error) {
+	s.stripe, err = stripesim.New(stripesim.Options{
+		URL: s.StartURL, Endpoint: s.PublicURL + "/webhooks/stripe", SendAPIEvents: true,
+		StateFile: filepath.Join(s.dir, "stripe.gob"),
+	})
+	if err != nil {
+		return err
+	}
+	mux := http.NewServeMux()
+	mux.Handle("/", s.stripe)
+	mux.Handle("GET /inbox", s.mail)
+	mux.HandleFunc("GET /{$}", s.showStart)
+	mux.HandleFunc("POST /{$}", s.submitStart)
+	server := &http.Server{Handler: http.NewCrossOriginProtection().Handler(mux), ReadHeaderTimeout: 10 * time.Second}
+	go func() { _ = server.Serve(listener) }() // It returns on Close.
+	s.onStop(func() error {
+		defer s.stripe.Close()
+		return server.Close()
+	})
+	return nil
+}

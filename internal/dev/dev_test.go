@@ -1,0 +1,110 @@
+package dev
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/http/cookiejar"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/dev/localpg"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func options(dir string) Options {
+	return Options{Dir: dir, Out: io.Discard, Log: slog.New(slog.DiscardHandler)}
+}
+
+func start(t *testing.T, dir string) *Stack {
+	t.Helper()
+	s, err := Start(t.Context(), options(dir))
+	must(t, err)
+	t.Cleanup(func() { must(t, s.Stop()) })
+	return s
+}
+
+func TestTheTourStopsAtAWrongStep(t *testing.T) {
+	t.Parallel()
+	var out bytes.Buffer
+	// Nobody has paid, so there is no licence to activate.
+	err := play(t.Context(), &out, io.Discard, []step{{"Activate", (*tour).activate}, {"Count", (*tour).count}})
+	if err == nil || !strings.Contains(err.Error(), "no_license") || out.String() != "FAIL  1. Activate\n" {
+		t.Fatalf("got %v after\n%s", err, &out)
+	}
+}
+
+func TestACheckoutCanBePaidInTheNextRun(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "ports.json"), []byte(`{"start": 0, "public": 0}`), 0o600))
+	t.Cleanup(func() { // As root, the data lies outside dir.
+		pg, err := localpg.Start(context.Background(), localpg.Options{Dir: filepath.Join(dir, "postgres")})
+		must(t, err)
+		must(t, pg.Destroy())
+	})
+	sale := &tour{Stack: start(t, dir), buyer: buyer{Email: "ada@example.com"}}
+	must(t, sale.walk(t.Context(), io.Discard, saleSteps[:2]))
+	firstURL := sale.payURL
+
+	if _, err := Start(t.Context(), options(dir)); err == nil || !strings.Contains(err.Error(), "another `oncepaid dev`") {
+		t.Fatalf("a second run at the same time: %v", err)
+	}
+	must(t, sale.Stop())
+
+	address := strings.TrimPrefix(sale.StartURL, "http://")
+	squatter, err := net.Listen("tcp", address)
+	must(t, err)
+	_, err = Start(t.Context(), options(dir))
+	must(t, squatter.Close())
+	if err == nil || !strings.Contains(err.Error(), address) {
+		t.Fatalf("with its port taken: %v", err)
+	}
+
+	sale.Stack = start(t, dir)
+	must(t, sale.walk(t.Context(), io.Discard, saleSteps[1:5]))
+	if sale.payURL != firstURL {
+		t.Fatalf("the checkout moved from %s to %s", firstURL, sale.payURL)
+	}
+}
+
+func TestTheStartPagePlaysTheApp(t *testing.T) {
+	t.Parallel()
+	sale := &tour{Stack: start(t, ""), buyer: buyer{Email: "ada@example.com"}}
+	must(t, sale.walk(t.Context(), io.Discard, saleSteps[:4]))
+	jar, err := cookiejar.New(nil)
+	must(t, err)
+	submit := func(form url.Values, want string) string {
+		t.Helper()
+		resp, err := (&http.Client{Jar: jar}).PostForm(sale.StartURL, form)
+		must(t, err)
+		defer resp.Body.Close()
+		page, err := io.ReadAll(resp.Body)
+		must(t, err)
+		if !bytes.Contains(page, []byte(want)) {
+			t.Fatalf("after %v the page lacks %q:\n%s", form, want, page)
+		}
+		return resp.Request.URL.String()
+	}
+
+	submit(url.Values{"email": {sale.buyer.Email}, "token": {"wrong"}}, "403 no_license")
+	activation := url.Values{"email": {sale.buyer.Email}, "token": {sale.buyer.Token}}
+	submit(activation, "auto_reply: false")
+	sale.payURL = submit(url.Values{"feature": {"auto_reply"}}, "Pay by card")
+	must(t, sale.walk(t.Context(), io.Discard, []step{{"Pay", (*tour).pay}, {"Wait", (*tour).seeFeature}}))
+	submit(activation, "auto_reply: true")
+	submit(url.Values{"feature": {"auto_reply"}}, "409 already_owned")
+	submit(nil, "Not activated")
+}

@@ -1,0 +1,134 @@
+package dev
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/oncepaid/oncepaid/internal/logging"
+)
+
+const stepTimeout = 20 * time.Second
+
+// step is one thing that the tour does and checks. It returns what it saw, for a person to read.
+type step struct {
+	title string
+	run   func(*tour, context.Context) (saw string, err error)
+}
+
+// tour is a running Stack and what the steps so far have learnt.
+type tour struct {
+	*Stack
+	buyer     buyer
+	payURL    string
+	licenseID string
+}
+
+// Tour plays a whole sale over HTTP on throw-away data, printing each step to out.
+// At the first wrong step it stops, and writes the service's log to errOut.
+func Tour(ctx context.Context, out, errOut io.Writer) error { return play(ctx, out, errOut, saleSteps) }
+
+func play(ctx context.Context, out, errOut io.Writer, steps []step) error {
+	var log bytes.Buffer
+	stack, err := Start(ctx, Options{Out: out, Log: logging.New(&log, slog.LevelInfo)})
+	if err != nil {
+		return err
+	}
+	t := &tour{Stack: stack, buyer: buyer{Email: "ada@example.com"}}
+	if err := errors.Join(t.walk(ctx, out, steps), stack.Stop()); err != nil {
+		_, _ = log.WriteTo(errOut)
+		return err
+	}
+	fmt.Fprintf(out, "\nAll %d steps passed. Run `oncepaid dev` to do the same in a browser.\n", len(steps))
+	return nil
+}
+
+func (t *tour) walk(ctx context.Context, out io.Writer, steps []step) error {
+	for i, step := range steps {
+		stepCtx, cancel := context.WithTimeout(ctx, stepTimeout)
+		saw, err := step.run(t, stepCtx)
+		cancel()
+		if err != nil {
+			fmt.Fprintf(out, "FAIL %2d. %s\n", i+1, step.title)
+			return fmt.Errorf("step %d of the tour: %w", i+1, err)
+		}
+		fmt.Fprintf(out, "ok   %2d. %s\n         %s\n", i+1, step.title, saw)
+	}
+	return nil
+}
+
+// visit gets a page, or posts a form if there is one, follows redirects, and returns the last page and its URL.
+func visit(ctx context.Context, address string, form url.Values) (page string, at *url.URL, err error) {
+	method := http.MethodGet
+	if form != nil {
+		method = http.MethodPost
+	}
+	req, err := http.NewRequestWithContext(ctx, method, address, strings.NewReader(form.Encode()))
+	if err != nil {
+		return "", nil, err
+	}
+	req.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	resp, err := browser.Do(req)
+	if err != nil {
+		return "", nil, err
+	}
+	defer resp.Body.Close()
+	body, err := io.ReadAll(resp.Body)
+	if err == nil && resp.StatusCode != http.StatusOK {
+		err = fmt.Errorf("%s answered %s", resp.Request.URL.Path, resp.Status)
+	}
+	return string(body), resp.Request.URL, err
+}
+
+// await polls until done reports true or fails.
+func await(ctx context.Context, what string, done func() (bool, error)) error {
+	for {
+		if ok, err := done(); ok || err != nil {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return fmt.Errorf("wait for %s: %w", what, ctx.Err())
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
+}
+
+// awaitIdle waits until no job is left to run, after which "nothing more happened" can be checked.
+func (t *tour) awaitIdle(ctx context.Context) error {
+	conn, err := pgx.Connect(ctx, t.DatabaseURL())
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	return await(ctx, "the jobs to finish", func() (idle bool, err error) {
+		err = conn.QueryRow(ctx, `SELECT count(*) = 0 FROM river_job WHERE state IN ('available', 'running', 'retryable')`).Scan(&idle)
+		return idle, err
+	})
+}
+
+// refused checks that the API refuses a request with a code.
+func (t *tour) refused(ctx context.Context, path string, b buyer, code string) (string, error) {
+	_, err := t.call(ctx, path, b)
+	if r, ok := errors.AsType[*refusal](err); ok && r.Code == code {
+		return r.Error(), nil
+	}
+	return "", errors.Join(fmt.Errorf("%s did not answer %s", path, code), err)
+}
+
+// expect is an error unless ok.
+func expect(ok bool, format string, args ...any) error {
+	if ok {
+		return nil
+	}
+	return fmt.Errorf(format, args...)
+}

@@ -1,0 +1,146 @@
+package dev
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+)
+
+const tourFeature = "auto_reply"
+
+var tokenPattern = regexp.MustCompile(`\b[2-9A-Z]{4}-[2-9A-Z]{4}-[2-9A-Z]{4}\b`)
+
+var saleSteps = []step{
+	{"Open the pricing page", (*tour).openPricing},
+	{"Ask to buy a licence, with a double click", (*tour).checkOutLicense},
+	{"Pay on the simulator's page", (*tour).pay},
+	{"Get the token by mail", (*tour).readToken},
+	{"Activate the app", (*tour).activate},
+	{"Have Stripe repeat the webhook", (*tour).redeliver},
+	{"Try to buy the licence again", func(t *tour, ctx context.Context) (string, error) {
+		return t.refused(ctx, "/api/checkout", buyer{Email: t.buyer.Email}, "already_owned")
+	}},
+	{"Try to buy the upgrade with a wrong token", func(t *tour, ctx context.Context) (string, error) {
+		return t.refused(ctx, "/api/checkout/upgrade", buyer{Email: t.buyer.Email, Token: "2222-2222-2222"}, "no_license")
+	}},
+	{"Ask to buy the upgrade from the app", (*tour).checkOutUpgrade},
+	{"Pay for the upgrade", (*tour).pay},
+	{"See the feature turn on", (*tour).seeFeature},
+	{"Have Stripe repeat that webhook too", (*tour).redeliver},
+	{"Count everything", (*tour).count},
+}
+
+func (t *tour) openPricing(ctx context.Context) (string, error) {
+	page, _, err := visit(ctx, t.PublicURL+"/pricing", nil)
+	name := t.catalog.License.Name
+	return "It offers the " + name, cmp.Or(err, expect(strings.Contains(page, name), "the page does not offer the %s", name))
+}
+
+func (t *tour) checkOutLicense(ctx context.Context) (string, error) {
+	first, firstErr := t.call(ctx, "/api/checkout", t.buyer)
+	second, secondErr := t.call(ctx, "/api/checkout", t.buyer)
+	t.payURL = first.URL
+	return "Both clicks got the same Checkout Session",
+		cmp.Or(firstErr, secondErr, expect(first.URL == second.URL, "the clicks got %s and %s", first.URL, second.URL))
+}
+
+func (t *tour) pay(ctx context.Context) (string, error) {
+	_, at, err := visit(ctx, t.payURL, url.Values{"action": {"paid"}, "webhook": {"deliver"}})
+	if err != nil {
+		return "", err
+	}
+	var deliveries []stripesim.Delivery
+	if err := await(ctx, "the webhook's answer", func() (bool, error) {
+		deliveries = t.lastEvent().Deliveries
+		return len(deliveries) > 0, nil
+	}); err != nil {
+		return "", err
+	}
+	return "The signed webhook was accepted, and the buyer is on /success", cmp.Or(
+		expect(at.Path == "/success", "the buyer landed on %s", at.Path),
+		expect(deliveries[0].Status == http.StatusOK, "the webhook was answered with %d", deliveries[0].Status))
+}
+
+func (t *tour) lastEvent() stripesim.Event {
+	events := t.stripe.Events()
+	return events[len(events)-1]
+}
+
+func (t *tour) readToken(ctx context.Context) (string, error) {
+	if err := await(ctx, "the mail", func() (bool, error) { return len(t.mail.To(t.buyer.Email)) > 0, nil }); err != nil {
+		return "", err
+	}
+	mail := t.mail.To(t.buyer.Email)[0]
+	t.buyer.Token = tokenPattern.FindString(mail.Text)
+	return fmt.Sprintf("%q reached %s", mail.Subject, mail.To),
+		expect(t.buyer.Token != "" && strings.Contains(mail.HTML, t.buyer.Token), "the mail lacks a token in its text or its HTML")
+}
+
+func (t *tour) validate(ctx context.Context) (answer, error) {
+	return t.call(ctx, "/api/license/validate", t.buyer)
+}
+
+func (t *tour) activate(ctx context.Context) (string, error) {
+	license, err := t.validate(ctx)
+	t.licenseID = license.LicenseID
+	on, listed := license.Features[tourFeature]
+	return "The licence is valid, with " + tourFeature + ": false",
+		cmp.Or(err, expect(listed && !on && t.licenseID != "", "the licence reads %+v", license))
+}
+
+func (t *tour) redeliver(ctx context.Context) (string, error) {
+	event := t.lastEvent()
+	twin, err := t.stripe.Twin(event)
+	if err := cmp.Or(err, t.awaitIdle(ctx)); err != nil {
+		return "", err
+	}
+	mails := len(t.mail.Messages())
+	for _, repeat := range []stripesim.Event{event, twin} {
+		status, err := t.stripe.Deliver(ctx, repeat)
+		if err := cmp.Or(err, expect(status == http.StatusOK, "a repeat was answered with %d", status), t.awaitIdle(ctx)); err != nil {
+			return "", err
+		}
+	}
+	license, err := t.validate(ctx)
+	return "Sent again under the same event id and a new one: accepted, and nothing changed", cmp.Or(err,
+		expect(license.LicenseID == t.licenseID, "the licence changed from %s to %s", t.licenseID, license.LicenseID),
+		expect(len(t.mail.Messages()) == mails, "a repeat sent more mail"))
+}
+
+func (t *tour) checkOutUpgrade(ctx context.Context) (string, error) {
+	answer, err := t.call(ctx, "/api/checkout/upgrade", t.buyer)
+	if err != nil {
+		return "", err
+	}
+	t.payURL = answer.URL
+	session, err := t.stripe.Session(t.payURL)
+	return "The session is tagged kind=upgrade and names the licence", cmp.Or(err,
+		expect(session.Metadata["kind"] == "upgrade" && session.Metadata["licenseId"] == t.licenseID, "the session is tagged %v", session.Metadata))
+}
+
+func (t *tour) seeFeature(ctx context.Context) (string, error) {
+	return "The same token now gives " + tourFeature + ": true", await(ctx, tourFeature, func() (bool, error) {
+		license, err := t.validate(ctx)
+		return license.Features[tourFeature], err
+	})
+}
+
+func (t *tour) count(context.Context) (string, error) {
+	sessions, deliveries, mails, tokens := len(t.stripe.Sessions()), 0, t.mail.Messages(), 0
+	for _, event := range t.stripe.Events() {
+		deliveries += len(event.Deliveries)
+	}
+	for _, mail := range mails {
+		if tokenPattern.MatchString(mail.Text) {
+			tokens++
+		}
+	}
+	saw := fmt.Sprintf("%d payments, %d webhook deliveries, %d mails, %d of them with a token", sessions, deliveries, len(mails), tokens)
+	return saw, expect(sessions == 2 && len(mails) == 2 && tokens == 1, "want 2 payments, 2 mails and 1 token, got %s", saw)
+}
