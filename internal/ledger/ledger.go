@@ -38,7 +38,7 @@ type Owed struct {
 type Letter struct {
 	Kind      LetterKind `json:"letter"`
 	LicenseID uuid.UUID  `json:"license"`
-	// Occasion is the purchase that it is about, or for TokenAgain a fresh id.
+	// Occasion is the purchase that it is about, or else a fresh id.
 	// A letter is sent once for each occasion.
 	Occasion uuid.UUID `json:"occasion"`
 }
@@ -54,6 +54,11 @@ const (
 	UpgradeBought   LetterKind = "upgrade"
 	DuplicateRefund LetterKind = "refund"
 )
+
+// MailToken owes a licence's holder a letter with their token.
+func (l *Ledger) MailToken(licenseID uuid.UUID, kind LetterKind) {
+	l.Owed.Letters = append(l.Owed.Letters, Letter{kind, licenseID, uuid.New()})
+}
 
 func addressLock(email string) string {
 	if email == "" {

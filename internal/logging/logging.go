@@ -6,30 +6,34 @@ import (
 	"context"
 	"io"
 	"log/slog"
-	"slices"
 )
 
-// New returns a logger that adds to each line what With put in its context.
+// New returns a logger that adds to each line the ids of its context's scope.
 func New(w io.Writer, level slog.Level) *slog.Logger {
 	return slog.New(handler{slog.NewJSONHandler(w, &slog.HandlerOptions{Level: level})})
 }
 
 type attrsKey struct{}
 
-// With returns a context whose log lines carry attrs.
-func With(ctx context.Context, attrs ...slog.Attr) context.Context {
-	return context.WithValue(ctx, attrsKey{}, slices.Concat(attrsOf(ctx), attrs))
+// Scope returns a context for one request or job, whose log lines carry attrs.
+func Scope(ctx context.Context, attrs ...slog.Attr) context.Context {
+	return context.WithValue(ctx, attrsKey{}, &attrs)
 }
 
-func attrsOf(ctx context.Context) []slog.Attr {
-	attrs, _ := ctx.Value(attrsKey{}).([]slog.Attr)
-	return attrs
+// Add puts attrs on the scope's later lines, its closing one included. Only the
+// goroutine that the scope was made for may call it.
+func Add(ctx context.Context, attrs ...slog.Attr) {
+	if scope, ok := ctx.Value(attrsKey{}).(*[]slog.Attr); ok {
+		*scope = append(*scope, attrs...)
+	}
 }
 
 type handler struct{ slog.Handler }
 
 func (h handler) Handle(ctx context.Context, record slog.Record) error {
-	record.AddAttrs(attrsOf(ctx)...)
+	if scope, ok := ctx.Value(attrsKey{}).(*[]slog.Attr); ok {
+		record.AddAttrs(*scope...)
+	}
 	return h.Handler.Handle(ctx, record)
 }
 
@@ -38,3 +42,17 @@ func (h handler) WithAttrs(attrs []slog.Attr) slog.Handler {
 }
 
 func (h handler) WithGroup(name string) slog.Handler { return handler{h.Handler.WithGroup(name)} }
+
+// AtLeast returns a logger that drops what is below level, for a chatty library.
+func AtLeast(log *slog.Logger, level slog.Level) *slog.Logger {
+	return slog.New(floor{log.Handler(), level})
+}
+
+type floor struct {
+	slog.Handler
+	level slog.Level
+}
+
+func (f floor) Enabled(ctx context.Context, level slog.Level) bool {
+	return level >= f.level && f.Handler.Enabled(ctx, level)
+}

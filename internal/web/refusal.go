@@ -29,6 +29,14 @@ func Refuse(status int, code, message string) *Refusal {
 	return &Refusal{Status: status, Code: code, Message: message}
 }
 
+// Refusals that several routes share.
+var (
+	ErrInvalidEmail = Refuse(http.StatusBadRequest, "invalid_email", "That does not look like an email address.")
+	// ErrNoLicense is the same for an unknown token, another address and an
+	// inactive licence, so that it tells a stranger nothing.
+	ErrNoLicense = Refuse(http.StatusForbidden, "no_license", "No active licence matches that email and token.")
+)
+
 // RateLimited refuses a caller who has used up a bucket of their own.
 func RateLimited(wait time.Duration) *Refusal {
 	return &Refusal{Status: http.StatusTooManyRequests, Code: "rate_limited", RetryAfter: wait,

@@ -96,7 +96,7 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	began, id := time.Now(), rand.Text()[:16]
 	ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
 	defer cancel()
-	ctx = logging.With(ctx, slog.String("request_id", id))
+	ctx = logging.Scope(ctx, slog.String("request_id", id))
 	ctx = context.WithValue(ctx, clientKey{}, e.router.identify(r))
 
 	w.Header().Set("X-Request-Id", id)

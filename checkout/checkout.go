@@ -1,0 +1,76 @@
+// Package checkout sends people to Stripe. Each route climbs a ladder of checks,
+// cheapest first, and only a request that passes them all costs a Stripe call.
+package checkout
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/ratelimit"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/web"
+)
+
+// Config is what the routes need.
+type Config struct {
+	Catalog   *catalog.Catalog
+	PublicURL string // without a trailing slash
+	DB        postgres.DB
+	Counters  *ratelimit.Counters
+	Stripe    stripeapi.Clients
+}
+
+// Routes returns the routes for what the catalogue sells.
+func Routes(config Config) []web.Route {
+	s, limits := &shop{config}, config.Catalog.Limits
+	var routes []web.Route
+	if s.Catalog.License != nil {
+		routes = append(routes, web.Post("/api/checkout",
+			web.PerClient(s.Counters.Shared("license_checkout", limits.LicenseCheckout)), s.buyLicense))
+	}
+	if len(s.Catalog.Upgrades) > 0 {
+		routes = append(routes, web.Post("/api/checkout/upgrade",
+			web.PerClient(s.Counters.Shared("upgrade_checkout", limits.UpgradeCheckout)), s.buyUpgrade))
+	}
+	return routes
+}
+
+type shop struct{ Config }
+
+var errRetired = web.Refuse(http.StatusBadRequest, "retired", "This is no longer for sale.")
+
+// managed reports whether Stripe is the merchant of record for this caller.
+func (s *shop) managed(r *http.Request) bool {
+	var country string
+	if header := s.Catalog.ManagedPayments.CountryHeader; header != "" && web.ClientOf(r).ViaProxy {
+		country = strings.ToUpper(strings.TrimSpace(r.Header.Get(header)))
+	}
+	// Proxies write XX or ZZ when they cannot tell, and T1 for Tor.
+	if len(country) != 2 || country == "XX" || country == "ZZ" || country == "T1" {
+		country = ""
+	}
+	return s.Catalog.ManagedPayments.Covers(country)
+}
+
+// sendTo answers with a URL at Stripe, or with why there is none.
+func sendTo(w http.ResponseWriter, url string, err error) error {
+	if busy, ok := errors.AsType[*stripeapi.BusyError](err); ok {
+		return web.Busy(busy.Wait)
+	}
+	if stripeapi.IsBadEmail(err) {
+		return web.ErrInvalidEmail
+	}
+	if failed, ok := errors.AsType[*stripeapi.Error](err); ok {
+		return &web.Refusal{Status: http.StatusBadGateway, Code: "stripe_unavailable", Cause: failed,
+			Message: "The payment provider did not answer. Nothing was charged. Try again in a moment."}
+	}
+	if err != nil {
+		return err
+	}
+	return web.WriteJSON(w, http.StatusOK, struct {
+		URL string `json:"url"`
+	}{url})
+}

@@ -1,0 +1,110 @@
+package checkout
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/oncepaid/oncepaid/internal/ratelimit"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/web"
+)
+
+// sale is a one-time purchase that has passed the cheap rungs.
+type sale struct {
+	order  stripeapi.Order
+	owner  string // whose purchase it is: an address, or a licence's id
+	bucket *ratelimit.Limiter
+	stripe *stripeapi.Client
+}
+
+// claimKey is the same for requests that should share a session.
+func (s sale) claimKey() string {
+	tag := s.order.Metadata
+	return digest(string(tag.Kind), s.owner, tag.Feature, strconv.FormatBool(s.order.Managed))
+}
+
+// sessionFor returns the URL of a purchase's one open session. A unique
+// constraint stops a second grant; this is what stops a second charge.
+func (s *shop) sessionFor(ctx context.Context, sale sale) (url string, err error) {
+	return s.withClaim(ctx, sale.claimKey(),
+		func(c *claim) (string, error) {
+			// After reading the claim, never before: if it says that its session
+			// is over, the purchase that ended it is sure to be seen here.
+			if err := s.refuseOwned(ctx, sale.order.Metadata); err != nil {
+				return "", err
+			}
+			if c.offers(sale.order) && !c.Lapsed {
+				return c.URL, nil
+			}
+			return "", nil
+		},
+		func(ctx context.Context, c *claim) (string, error) { return s.openSession(ctx, c, sale) })
+}
+
+func (s *shop) openSession(ctx context.Context, c *claim, sale sale) (string, error) {
+	if wait := sale.bucket.Take(ctx, "all"); wait > 0 {
+		return "", web.Busy(wait)
+	}
+	if paid, err := c.closeSession(ctx, sale.stripe); paid || err != nil {
+		return c.URL, err
+	}
+	if url, err := s.closeStaleTwin(ctx, sale); url != "" || err != nil {
+		return url, err
+	}
+	return c.openSession(ctx, sale.stripe, sale.order)
+}
+
+// closeStaleTwin expires the purchase's session under the other tax treatment,
+// if the catalogue would no longer offer it. If that turns out to be paid, it
+// returns its URL.
+func (s *shop) closeStaleTwin(ctx context.Context, twin sale) (string, error) {
+	twin.order.Managed = !twin.order.Managed
+	current := func(c *claim) bool {
+		return c.offers(twin.order) && s.Catalog.ManagedPayments.Possible(twin.order.Managed)
+	}
+	c, err := readClaim(ctx, s.DB, twin.claimKey())
+	if err != nil || !c.hasSession() || current(c) {
+		return "", err
+	}
+	// Whoever holds its lease is closing it already.
+	if seized, err := c.seize(ctx); !seized {
+		return "", err
+	}
+	return c.work(ctx, func(ctx context.Context, c *claim) (string, error) {
+		_, err := c.closeSession(ctx, twin.stripe)
+		return c.URL, err
+	})
+}
+
+func (c *claim) hasSession() bool { return c.SessionID != "" && !c.Over }
+
+func (c *claim) offers(order stripeapi.Order) bool {
+	return c.hasSession() && c.Terms == order.Digest()
+}
+
+// closeSession rids the claim of its session, unless that was paid and we have
+// not heard yet: then the buyer is sent back to it, and cannot pay twice.
+func (c *claim) closeSession(ctx context.Context, stripe *stripeapi.Client) (paid bool, err error) {
+	if c.hasSession() {
+		session, err := stripe.CloseSession(ctx, c.SessionID)
+		if err != nil {
+			return false, err
+		}
+		if session.Status == stripeapi.SessionComplete {
+			return true, nil
+		}
+	}
+	c.forgetSession()
+	return false, nil
+}
+
+func (c *claim) openSession(ctx context.Context, stripe *stripeapi.Client, order stripeapi.Order) (string, error) {
+	err := c.once(ctx, order.Digest(), func(idempotencyKey string) error {
+		session, err := stripe.CreateSession(ctx, order, idempotencyKey)
+		if err == nil {
+			c.Terms, c.SessionID, c.URL, c.ExpiresAt = order.Digest(), session.ID, session.URL, session.ExpiresAt
+		}
+		return err
+	})
+	return c.URL, err
+}

@@ -1,0 +1,62 @@
+// Command oncepaid sells licences, upgrades and subscriptions through Stripe
+// Checkout, and accounts for every payment.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+type commands struct {
+	Serve   serveCmd   `cmd:"" group:"Run" help:"Apply pending migrations, serve, and work jobs."`
+	Migrate migrateCmd `cmd:"" group:"Run" help:"Apply pending migrations and exit."`
+	Dev     devCmd     `cmd:"" group:"Run" help:"Try everything on this machine, with no Stripe account."`
+	Version versionCmd `cmd:"" group:"Run" help:"Print the version."`
+
+	Init initCmd `cmd:"" group:"Set up" help:"Write a catalogue file to start from."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second signal ends a drain at once.
+	os.Exit(run(ctx, os.Args[1:], &shell{in: os.Stdin, out: os.Stdout, err: os.Stderr, env: os.Getenv}))
+}
+
+// run carries out one command line and returns its exit code.
+func run(ctx context.Context, args []string, c *shell) int {
+	helped := false
+	parser := kong.Must(&commands{},
+		kong.Name("oncepaid"),
+		kong.Description("Sell licences, upgrades and subscriptions through Stripe Checkout."),
+		kong.Writers(c.out, c.err),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)))
+	command, err := parser.Parse(args)
+	if helped {
+		return 0
+	}
+	if err == nil {
+		err = command.Run(c)
+	}
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(c.err, "oncepaid:", err)
+	if _, wrong := errors.AsType[*kong.ParseError](err); wrong {
+		fmt.Fprintln(c.err, `Run "oncepaid --help" to see the commands.`)
+		return exitUsage
+	}
+	return exitFailure
+}

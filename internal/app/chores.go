@@ -1,0 +1,37 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"github.com/oncepaid/oncepaid/checkout"
+	"github.com/oncepaid/oncepaid/internal/ratelimit"
+)
+
+// startChores begins the recurring work. Each chore is safe on every replica at
+// once. They are not River's periodic jobs, whose clocks restart at every
+// election, so that a service which is deployed often would never run them.
+func (s *Server) startChores(ctx context.Context) {
+	ctx, s.stopChores = context.WithCancel(context.WithoutCancel(ctx))
+	every := func(interval time.Duration, name string, chore func(context.Context) error) {
+		s.chores.Go(func() { s.repeat(ctx, interval, name, chore) })
+	}
+	every(30*time.Second, "sweep rate counters", ratelimit.Postgres{DB: s.DB}.Sweep)
+	if s.workers == nil {
+		return
+	}
+	every(time.Hour, "sweep checkout claims", func(ctx context.Context) error { return checkout.Sweep(ctx, s.DB) })
+}
+
+func (s *Server) repeat(ctx context.Context, interval time.Duration, name string, chore func(context.Context) error) {
+	for {
+		if err := chore(ctx); err != nil && ctx.Err() == nil {
+			s.Log.Warn("a chore failed, and will run again", "chore", name, "error", err.Error())
+		}
+		select {
+		case <-time.After(interval):
+		case <-ctx.Done():
+			return
+		}
+	}
+}

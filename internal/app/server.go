@@ -1,0 +1,155 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/mail"
+	"github.com/oncepaid/oncepaid/internal/web"
+	"github.com/oncepaid/oncepaid/jobs"
+)
+
+// drainTimeout is under the 30 s that orchestrators commonly wait before they kill.
+const drainTimeout = 20 * time.Second
+
+// Role is which work a server does.
+type Role string
+
+// The roles.
+const (
+	RoleAll    Role = "all"
+	RoleWeb    Role = "web"
+	RoleWorker Role = "worker"
+)
+
+func (r Role) needs() Needs {
+	switch r {
+	case RoleWeb:
+		return NeedAll &^ NeedMail
+	case RoleWorker:
+		return NeedAll &^ NeedWeb
+	default:
+		return NeedAll
+	}
+}
+
+// Config says how to run a server.
+type Config struct {
+	Env  Env
+	Role Role
+	Log  *slog.Logger
+	// Public and Admin, if given, are served instead of the addresses in Env.
+	Public, Admin net.Listener
+}
+
+// Server is a running replica.
+type Server struct {
+	*App
+	Public, Admin *web.Router
+
+	workers    *jobs.Workers // nil for RoleWeb
+	listening  []*http.Server
+	failed     chan error
+	chores     sync.WaitGroup
+	stopChores context.CancelFunc
+}
+
+// Start migrates the database, then serves and works jobs until Stop.
+func Start(ctx context.Context, config Config) (*Server, error) {
+	a, err := Open(ctx, config.Env, config.Role.needs(), config.Log)
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{App: a, failed: make(chan error, 2), stopChores: func() {}}
+	if err := s.start(ctx, config); err != nil {
+		return nil, errors.Join(err, s.Stop())
+	}
+	return s, nil
+}
+
+func (s *Server) start(ctx context.Context, config Config) error {
+	if config.Role != RoleWeb {
+		if err := s.startWorkers(ctx); err != nil {
+			return err
+		}
+	}
+	s.route(config.Role)
+	if err := s.listen("ONCEPAID_ADMIN_LISTEN", s.AdminListen, config.Admin, s.Admin); err != nil {
+		return err
+	}
+	if err := s.listen("ONCEPAID_LISTEN", s.Listen, config.Public, s.Public); err != nil {
+		return err
+	}
+	s.startChores(ctx)
+	return nil
+}
+
+func (s *Server) startWorkers(ctx context.Context) error {
+	config := jobs.Config{Catalog: s.Catalog, PublicURL: s.PublicURL, Stripe: s.Stripe.Background, Log: s.Log}
+	if s.SMTP != nil {
+		config.Mail = mail.NewSender(*s.SMTP, s.MailFrom)
+		s.closers = append(s.closers, config.Mail.Close)
+	}
+	pool, err := s.pool(ctx, workerConns)
+	if err != nil {
+		return err
+	}
+	workers, err := jobs.NewWorkers(pool, config)
+	if err == nil {
+		err = workers.Start(ctx)
+	}
+	if err != nil {
+		return fmt.Errorf("start the workers: %w", err)
+	}
+	s.workers = workers
+	return nil
+}
+
+func (s *Server) listen(setting, address string, listener net.Listener, router *web.Router) (err error) {
+	if listener == nil {
+		if listener, err = net.Listen("tcp", address); err != nil {
+			return fmt.Errorf("%s: %w", setting, err)
+		}
+	}
+	server := web.NewServer(router)
+	s.listening = append(s.listening, server)
+	go func() {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			s.failed <- fmt.Errorf("%s: %w", setting, err)
+		}
+	}()
+	s.Log.Info("listening", "setting", setting, "address", listener.Addr().String())
+	return nil
+}
+
+// Failed delivers the error of a listener that has stopped by itself.
+func (s *Server) Failed() <-chan error { return s.failed }
+
+// Stop drains: it takes no more requests or jobs, and lets those under way finish.
+func (s *Server) Stop() error {
+	ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
+	defer cancel()
+	s.stopChores()
+	errs := make([]error, len(s.listening)+1)
+	var stopping sync.WaitGroup
+	for i, server := range s.listening {
+		stopping.Go(func() { errs[i] = server.Shutdown(ctx) })
+	}
+	if s.workers != nil {
+		errs[len(s.listening)] = s.workers.Stop(ctx)
+	}
+	stopping.Wait()
+	s.chores.Wait()
+	if err := errors.Join(errs...); err != nil {
+		// Closing the pools would wait for the very work that did not stop.
+		return fmt.Errorf("the drain did not finish: %w", err)
+	}
+	s.Close()
+	return nil
+}

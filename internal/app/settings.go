@@ -1,0 +1,172 @@
+package app
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/mail"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/web"
+)
+
+// Env looks a setting up, as os.Getenv does.
+type Env func(name string) string
+
+// Needs names the groups of settings that a command uses. Every command needs
+// the database.
+type Needs uint8
+
+// The groups.
+const (
+	NeedCatalog Needs = 1 << iota
+	NeedStripe        // and so the catalogue, which holds the budget
+	NeedPublicURL
+	NeedMail
+	NeedWeb
+	NeedListeners
+
+	NeedAll = NeedCatalog | NeedStripe | NeedPublicURL | NeedMail | NeedWeb | NeedListeners
+)
+
+// Settings is the checked environment. Groups that were not needed are zero.
+type Settings struct {
+	Database postgres.Config
+	Catalog  *catalog.Catalog
+
+	StripeKey  stripeapi.Key
+	StripeBase string
+
+	PublicURL string
+
+	SMTP     *mail.Server // nil when nothing is mailed
+	MailFrom mail.From
+
+	WebhookSecrets []string
+
+	Listen      string
+	AdminListen string
+	Proxies     web.Proxies
+}
+
+// ReadSettings reads the groups in needs. Its error names every setting at
+// fault, and never quotes a secret.
+func ReadSettings(env Env, needs Needs) (Settings, error) {
+	r := &reader{env: env}
+	var s Settings
+	s.Database = required(r, "DATABASE_URL", postgres.ParseURL)
+	if needs&(NeedCatalog|NeedStripe) != 0 {
+		s.Catalog = withDefault(r, "ONCEPAID_CONFIG", "oncepaid.toml", catalog.Load)
+	}
+	if needs&NeedStripe != 0 {
+		s.StripeKey = required(r, "STRIPE_SECRET_KEY", stripeapi.ParseKey)
+		s.StripeBase = optional(r, "STRIPE_API_BASE", baseURL)
+	}
+	if needs&NeedPublicURL != 0 {
+		s.PublicURL = required(r, "ONCEPAID_PUBLIC_URL", baseURL)
+	}
+	if needs&NeedMail != 0 {
+		s.readMail(r)
+	}
+	if needs&NeedWeb != 0 {
+		s.WebhookSecrets = required(r, "STRIPE_WEBHOOK_SECRET", secrets(1))
+	}
+	if needs&NeedListeners != 0 {
+		s.Listen = withDefault(r, "ONCEPAID_LISTEN", ":8080", listenAddress)
+		s.AdminListen = withDefault(r, "ONCEPAID_ADMIN_LISTEN", "127.0.0.1:8081", listenAddress)
+		s.Proxies = optional(r, "ONCEPAID_TRUSTED_PROXIES", web.ParseProxies)
+	}
+	return s, errors.Join(r.problems...)
+}
+
+func (s *Settings) readMail(r *reader) {
+	sellsLicenses := s.Catalog != nil && s.Catalog.License != nil
+	if sellsLicenses || r.get("SMTP_URL") != "" {
+		s.SMTP = new(required(r, "SMTP_URL", mail.ParseURL))
+		s.MailFrom = required(r, "MAIL_FROM", mail.ParseFrom)
+	}
+}
+
+// LogLevel reads ONCEPAID_LOG_LEVEL.
+func LogLevel(env Env) (slog.Level, error) {
+	r := &reader{env: env}
+	level := withDefault(r, "ONCEPAID_LOG_LEVEL", "info", func(s string) (level slog.Level, err error) {
+		if level.UnmarshalText([]byte(s)) != nil {
+			err = errors.New("it must be debug, info, warn or error")
+		}
+		return level, err
+	})
+	return level, errors.Join(r.problems...)
+}
+
+type reader struct {
+	env      Env
+	problems []error
+}
+
+func (r *reader) get(name string) string { return strings.TrimSpace(r.env(name)) }
+
+func withDefault[T any](r *reader, name, fallback string, parse func(string) (T, error)) (value T) {
+	text := cmp.Or(r.get(name), fallback)
+	if text == "" {
+		return value
+	}
+	value, err := parse(text)
+	if err != nil {
+		r.problems = append(r.problems, fmt.Errorf("%s: %w", name, err))
+	}
+	return value
+}
+
+func optional[T any](r *reader, name string, parse func(string) (T, error)) T {
+	return withDefault(r, name, "", parse)
+}
+
+func required[T any](r *reader, name string, parse func(string) (T, error)) T {
+	if r.get(name) == "" {
+		r.problems = append(r.problems, fmt.Errorf("%s is not set", name))
+	}
+	return optional(r, name, parse)
+}
+
+func baseURL(s string) (string, error) {
+	if !catalog.IsWebURL(s) || strings.ContainsAny(s, "?#") {
+		return "", errors.New("it must be an http or https URL with no query, such as https://buy.example.com")
+	}
+	return strings.TrimRight(s, "/"), nil
+}
+
+func listenAddress(s string) (string, error) {
+	_, port, err := net.SplitHostPort(s)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return "", fmt.Errorf("%q is not an address to listen on, such as :8080 or 127.0.0.1:8081", s)
+	}
+	return s, nil
+}
+
+// secrets parses a list of secrets, each at least minBytes long.
+func secrets(minBytes int) func(string) ([]string, error) {
+	return func(s string) ([]string, error) {
+		list := strings.Split(s, ",")
+		for i := range list {
+			list[i] = strings.TrimSpace(list[i])
+		}
+		if slices.Contains(list, "") {
+			return nil, errors.New("the list has an empty entry, with which anyone could sign")
+		}
+		if slices.ContainsFunc(list, func(secret string) bool { return len(secret) < minBytes }) {
+			return nil, fmt.Errorf("each secret must be %d bytes or more", minBytes)
+		}
+		return list, nil
+	}
+}

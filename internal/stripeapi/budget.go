@@ -1,0 +1,110 @@
+package stripeapi
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/ratelimit"
+)
+
+// Lane is a share of the budget for Stripe calls.
+type Lane string
+
+// The lanes.
+const (
+	Anonymous  Lane = "anonymous"
+	Known      Lane = "known"
+	Background Lane = "background"
+)
+
+const (
+	// Patience is how long a request waits for its turn.
+	Patience = 2 * time.Second
+	// backOffFor is how long background work stays away after Stripe says 429.
+	backOffFor = 2 * time.Second
+	// callRoom is the time that a job keeps for the call itself.
+	callRoom = 5 * time.Second
+)
+
+// backOffBucket is full while background work is to stay away, on every replica.
+var backOffBucket = ratelimit.Bucket{Key: "stripe_calls:back_off", N: 1}
+
+// turnstile lets one lane's calls through, first come first served.
+type turnstile struct {
+	lane     Lane
+	counters *ratelimit.Counters
+	window   time.Duration
+	buckets  []ratelimit.Bucket
+	front    chan struct{} // held by the caller at the head of the line
+}
+
+func newTurnstile(lane Lane, budget catalog.Rate, counters *ratelimit.Counters) *turnstile {
+	buckets := []ratelimit.Bucket{
+		{Key: "stripe_calls", N: budget.N},
+		{Key: "stripe_calls:" + string(lane), N: max(1, budget.N/2)},
+	}
+	// Two halves would be everything, so a fifth is kept for each lane that the
+	// other two cannot take between them.
+	for _, other := range []Lane{Anonymous, Known, Background} {
+		if other != lane {
+			buckets = append(buckets, ratelimit.Bucket{Key: "stripe_calls:not_" + string(other), N: budget.N - budget.N/5})
+		}
+	}
+	if lane == Background {
+		watch := backOffBucket
+		watch.Watch = true
+		buckets = append(buckets, watch)
+	}
+	// Calls do not all take equally long to reach Stripe. The slack keeps two
+	// windows' calls from arriving within one.
+	slack := min(budget.Window/20, 50*time.Millisecond)
+	return &turnstile{lane, counters, budget.Window + slack, buckets, make(chan struct{}, 1)}
+}
+
+// pass spends one call, after waiting for it if need be.
+func (t *turnstile) pass(ctx context.Context) error {
+	patience, began := t.patience(ctx), time.Now()
+	giveUp := time.NewTimer(patience)
+	defer giveUp.Stop()
+	select {
+	case t.front <- struct{}{}:
+		defer func() { <-t.front }()
+	case <-giveUp.C:
+		return &BusyError{t.window}
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	for {
+		wait := t.counters.Take(ctx, t.window, t.buckets...)
+		if wait == 0 {
+			return nil
+		}
+		if wait > patience-time.Since(began) {
+			return &BusyError{wait}
+		}
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// patience is how long a caller may wait: a request briefly, a job while it has
+// time left for the call, and a command for as long as it takes.
+func (t *turnstile) patience(ctx context.Context) time.Duration {
+	if t.lane != Background {
+		return Patience
+	}
+	if deadline, ok := ctx.Deadline(); ok {
+		return time.Until(deadline) - callRoom
+	}
+	return math.MaxInt64
+}
+
+// backOff clears the way for people when Stripe itself refuses for rate.
+func (t *turnstile) backOff(ctx context.Context) {
+	t.counters.Take(ctx, backOffFor, backOffBucket)
+}

@@ -1,0 +1,149 @@
+package stripeapi
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strconv"
+
+	"github.com/stripe/stripe-go/v76"
+	"github.com/stripe/stripe-go/v76/form"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+)
+
+// Session is a Checkout Session.
+type Session struct {
+	ID              string           `json:"id"`
+	Mode            string           `json:"mode"`
+	Status          string           `json:"status"`
+	PaymentStatus   string           `json:"payment_status"`
+	URL             string           `json:"url"`
+	ExpiresAt       int64            `json:"expires_at"`
+	AmountTotal     int64            `json:"amount_total"`
+	Currency        string           `json:"currency"`
+	Metadata        catalog.Metadata `json:"metadata"`
+	PaymentIntent   Ref              `json:"payment_intent"`
+	Customer        Ref              `json:"customer"`
+	Subscription    Ref              `json:"subscription"`
+	CustomerDetails struct {
+		Email string `json:"email"`
+	} `json:"customer_details"`
+}
+
+// The values of Session.Status.
+const (
+	SessionOpen     = "open"
+	SessionComplete = "complete"
+	SessionExpired  = "expired"
+)
+
+// OneTime reports whether the session takes a single payment.
+func (s Session) OneTime() bool { return s.Mode == "payment" }
+
+// Paid reports whether the money has come, or none was due.
+func (s Session) Paid() bool { return s.Status == SessionComplete && s.PaymentStatus != "unpaid" }
+
+// Ref is the id of another object, whether Stripe sent the id, the object or null.
+type Ref string
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (r *Ref) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return json.Unmarshal(data, (*string)(r))
+	}
+	return json.Unmarshal(data, &struct {
+		ID *string `json:"id"`
+	}{(*string)(r)})
+}
+
+// Order is everything that a new Checkout Session is made from.
+type Order struct {
+	Metadata              catalog.Metadata
+	SuccessURL, CancelURL string
+	PromotionCodes        bool
+	Managed               bool // whether Stripe is the merchant of record
+
+	// For a one-time product.
+	Name    string
+	Price   catalog.Money
+	TaxCode string
+
+	// For a subscription.
+	Customer, PriceID string
+}
+
+// Digest is equal for two orders exactly when their sessions would be alike.
+func (o Order) Digest() string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%#v", o))
+	return hex.EncodeToString(sum[:16])
+}
+
+func (o Order) form() *form.Values {
+	line := &stripe.CheckoutSessionLineItemParams{Quantity: stripe.Int64(1)}
+	params := &stripe.CheckoutSessionParams{
+		SuccessURL: &o.SuccessURL,
+		CancelURL:  &o.CancelURL,
+		Metadata:   o.Metadata.Encode(),
+		LineItems:  []*stripe.CheckoutSessionLineItemParams{line},
+	}
+	if o.Metadata.Kind == catalog.KindSubscription {
+		params.Mode, params.Customer, line.Price = stripe.String("subscription"), &o.Customer, &o.PriceID
+		params.SubscriptionData = &stripe.CheckoutSessionSubscriptionDataParams{Metadata: o.Metadata.Encode()}
+	} else {
+		params.Mode, params.CustomerEmail, line.PriceData = stripe.String("payment"), &o.Metadata.Email, o.priceData()
+		params.PaymentIntentData = &stripe.CheckoutSessionPaymentIntentDataParams{Metadata: o.Metadata.Encode()}
+	}
+	if o.PromotionCodes {
+		params.AllowPromotionCodes = stripe.Bool(true)
+	}
+	// Stated even when false: some accounts have it on by default.
+	params.AddExtra("managed_payments[enabled]", strconv.FormatBool(o.Managed))
+	return encode(params)
+}
+
+func (o Order) priceData() *stripe.CheckoutSessionLineItemPriceDataParams {
+	price := &stripe.CheckoutSessionLineItemPriceDataParams{
+		Currency:    &o.Price.Currency,
+		UnitAmount:  &o.Price.Amount,
+		ProductData: &stripe.CheckoutSessionLineItemPriceDataProductDataParams{Name: &o.Name},
+	}
+	if o.Managed {
+		// Otherwise tax is added on top of the price that the buyer was shown.
+		price.TaxBehavior, price.ProductData.TaxCode = stripe.String("inclusive"), &o.TaxCode
+	}
+	return price
+}
+
+// CreateSession opens a Checkout Session.
+func (c *Client) CreateSession(ctx context.Context, order Order, idempotencyKey string) (Session, error) {
+	return call[Session](ctx, c, request{"open a Checkout Session", http.MethodPost, "/v1/checkout/sessions", order.form(), idempotencyKey})
+}
+
+// Session reads a Checkout Session.
+func (c *Client) Session(ctx context.Context, id string) (Session, error) {
+	return call[Session](ctx, c, request{action: "read a Checkout Session", method: http.MethodGet,
+		path: stripe.FormatURLPath("/v1/checkout/sessions/%s", id)})
+}
+
+// CloseSession makes sure that nobody can pay a session from now on, and
+// returns it as it ended: expired, or complete if the buyer was quicker.
+func (c *Client) CloseSession(ctx context.Context, id string) (Session, error) {
+	session, refusal := call[Session](ctx, c, request{action: "expire a Checkout Session", method: http.MethodPost,
+		path: stripe.FormatURLPath("/v1/checkout/sessions/%s/expire", id)})
+	if !IsPermanent(refusal) {
+		return session, refusal
+	}
+	session, err := c.Session(ctx, id)
+	switch {
+	case IsMissing(err):
+		return Session{ID: id, Status: SessionExpired}, nil
+	case err == nil && session.Status == SessionOpen:
+		return session, refusal
+	default:
+		return session, err
+	}
+}

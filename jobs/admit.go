@@ -1,0 +1,98 @@
+package jobs
+
+import (
+	"context"
+	"regexp"
+
+	"github.com/riverqueue/river"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/inbox"
+	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+)
+
+const (
+	sessionCompleted = "checkout.session.completed"
+	paymentSucceeded = "checkout.session.async_payment_succeeded"
+	paymentFailed    = "checkout.session.async_payment_failed"
+	sessionExpired   = "checkout.session.expired"
+)
+
+// A router says what an event is about and which job works it. It returns no
+// job for an event that is not ours.
+type router func(c *catalog.Catalog, e stripeapi.Event) (subject string, job river.JobArgs)
+
+// routers holds every event type that we handle.
+var routers = map[string]router{
+	sessionCompleted: routeSession,
+	paymentSucceeded: routeSession,
+	paymentFailed:    routeSession,
+	sessionExpired:   routeSession,
+}
+
+func routeSession(c *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs) {
+	session := e.Data.Object
+	if !c.Claims(session.Metadata) || !session.OneTime() {
+		return "", nil
+	}
+	return session.ID, fulfilArgs{e.ID}
+}
+
+// Arrival is an event of ours with the job that will work it.
+type Arrival struct {
+	Event inbox.Event
+	job   river.JobArgs
+}
+
+// Deliveries commit in groups, so one id that Postgres would refuse could fail
+// the others. No id from Stripe has any other shape.
+var idShape = regexp.MustCompile(`^[!-~]{1,255}$`)
+
+// Admit reports whether an event is ours to work, without asking anyone.
+func Admit(c *catalog.Catalog, e stripeapi.Event, body []byte, source inbox.Source) (arrival Arrival, ours bool) {
+	route, handled := routers[e.Type]
+	if !handled || e.Account != "" {
+		return Arrival{}, false
+	}
+	subject, job := route(c, e)
+	if job == nil || !idShape.MatchString(e.ID) || !idShape.MatchString(subject) {
+		return Arrival{}, false
+	}
+	event := inbox.Event{ID: e.ID, Type: e.Type, Subject: subject, Buyer: buyerOf(e.Data.Object), Source: source, Body: body}
+	return Arrival{event, job}, true
+}
+
+func buyerOf(session stripeapi.Session) string {
+	email, ok := license.NormalizeEmail(session.Metadata.Email)
+	if !ok {
+		email, _ = license.NormalizeEmail(session.CustomerDetails.Email)
+	}
+	return email
+}
+
+// Accept stores events and their jobs in one durable commit, and returns how
+// many were new.
+func (q *Queue) Accept(ctx context.Context, arrivals ...Arrival) (accepted int, err error) {
+	events, jobOf := make([]inbox.Event, len(arrivals)), make(map[string]river.JobArgs, len(arrivals))
+	for i, arrival := range arrivals {
+		events[i], jobOf[arrival.Event.ID] = arrival.Event, arrival.job
+	}
+	err = postgres.InTx(ctx, q.pool, func(tx *postgres.Tx) error {
+		// Stripe never sends an acknowledged event again, so this commit waits for
+		// the disk even on a server that is set not to.
+		tx.Queue(`select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'`)
+		fresh, err := inbox.Insert(ctx, tx, events)
+		if err != nil {
+			return err
+		}
+		jobs := make([]river.JobArgs, len(fresh))
+		for i, id := range fresh {
+			jobs[i] = jobOf[id]
+		}
+		accepted = len(fresh)
+		return q.insert(ctx, tx, jobs...)
+	})
+	return accepted, err
+}

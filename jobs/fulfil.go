@@ -1,0 +1,120 @@
+package jobs
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+
+	"github.com/google/uuid"
+	"github.com/riverqueue/river"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/inbox"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/logging"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/purchase"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+)
+
+// fulfilArgs is the job for an event about a one-time session.
+type fulfilArgs struct {
+	Event string `json:"event"`
+}
+
+func (fulfilArgs) Kind() string                 { return "fulfil" }
+func (fulfilArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: salesQueue} }
+
+// fulfil records a sale. The signed event is enough for that: Stripe is asked
+// only if a refund or dispute got here first.
+func (w *Workers) fulfil(ctx context.Context, args fulfilArgs) error {
+	event, err := w.event(ctx, args.Event)
+	switch {
+	case err != nil:
+		return err
+	case event.Type == sessionExpired: // Checkout reads the stored event; that is all.
+		return w.finish(ctx, event, inbox.Expired)
+	case event.Body == nil: // Erased or aged out, and only after it was worked.
+		return w.finish(ctx, event, inbox.Unchanged)
+	}
+	parsed, err := stripeapi.ParseEvent(event.Body)
+	if err != nil {
+		return permanent(fmt.Errorf("the session in %s cannot be read (%w): look at it in Stripe's Dashboard", event.ID, err))
+	}
+	if parsed.Data.Object.Status != stripeapi.SessionComplete {
+		return w.finish(ctx, event, inbox.Ignored)
+	}
+	result, err := w.record(ctx, event, w.saleOf(parsed))
+	if err == nil && result.Status() == purchase.Undeliverable {
+		return permanent(errors.New(result.Problem))
+	}
+	return err
+}
+
+func (w *Workers) record(ctx context.Context, event *inbox.Event, sale ledger.Sale) (result ledger.Result, err error) {
+	err = w.Transact(ctx, audit.Stripe(event.ID), func(l *ledger.Ledger) error {
+		if result, err = l.Record(ctx, sale); err == nil {
+			conclude(ctx, l.Tx, event, result, result.Status() == purchase.Undeliverable)
+		}
+		return err
+	})
+	return result, err
+}
+
+// saleOf branches on the session's kind, through the catalogue.
+func (w *Workers) saleOf(event stripeapi.Event) ledger.Sale {
+	session := event.Data.Object
+	sale := ledger.Sale{
+		SessionID:     session.ID,
+		PaymentIntent: postgres.Text(string(session.PaymentIntent)),
+		Email:         buyerOf(session),
+		Price:         catalog.Money{Amount: session.AmountTotal, Currency: postgres.Text(session.Currency)},
+		Payment:       purchase.Clearing,
+		// An untagged session is ours only by its kind, which is not enough to
+		// send its money back on.
+		Refundable: w.Catalog.Duplicates == catalog.RefundDuplicates && session.Metadata.App == w.Catalog.App,
+	}
+	sale.Item, sale.Unknown = w.Catalog.Identify(session.Metadata)
+	if id, err := uuid.Parse(session.Metadata.LicenseID); err == nil {
+		sale.LicenseID = audit.ID(id)
+	}
+	if session.Paid() {
+		sale.Payment = purchase.Paid
+	} else if event.Type == paymentFailed {
+		sale.Payment = purchase.Failed
+	}
+	return sale
+}
+
+func (w *Workers) event(ctx context.Context, id string) (*inbox.Event, error) {
+	logging.Add(ctx, slog.String("event_id", id))
+	event, err := inbox.Get(ctx, w.pool, id)
+	if err == nil && event == nil {
+		err = permanent(fmt.Errorf("the event %s is not in the database: run reconcile to fetch what it was about", id))
+	}
+	return event, err
+}
+
+// conclude finishes an event with the status in which it left a purchase, if
+// that is news or is to be told regardless.
+func conclude(ctx context.Context, tx *postgres.Tx, event *inbox.Event, result ledger.Result, regardless bool) {
+	outcome := inbox.Unchanged
+	if result.Changed || regardless {
+		outcome = inbox.Outcome(result.Status())
+	}
+	logging.Add(ctx, slog.String("outcome", string(outcome)))
+	inbox.Finish(tx, event.ID, outcome)
+	if result.Erased {
+		inbox.Forget(tx, event.ID)
+	}
+}
+
+func (w *Workers) finish(ctx context.Context, event *inbox.Event, outcome inbox.Outcome) error {
+	logging.Add(ctx, slog.String("outcome", string(outcome)))
+	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
+		inbox.Finish(tx, event.ID, outcome)
+		return nil
+	})
+}

@@ -1,0 +1,51 @@
+package jobs
+
+import (
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/rivertype"
+
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+)
+
+const (
+	// Twelve pauses double from a second, and the rest are an hour: three days.
+	maxAttempts = 12 + 72 + 1
+	longestWait = time.Hour
+
+	jobTimeout = 20 * time.Second
+	// River looks for jobs that a crash left running every 30 s, and schedules
+	// them within 5 s more. With a new leader to elect, that is under 90 s.
+	rescueAfter = jobTimeout + 5*time.Second
+)
+
+// permanent marks a fault that trying again will not cure. The job fails at
+// once, and is kept for an operator.
+func permanent(err error) error { return river.JobCancel(err) }
+
+// verdict tells River what to make of a job's error.
+func verdict(err error) error {
+	if busy, ok := errors.AsType[*stripeapi.BusyError](err); ok {
+		return river.JobSnooze(busy.Wait) // Waiting for the budget uses no attempt.
+	}
+	if _, marked := errors.AsType[*rivertype.JobCancelError](err); !marked && stripeapi.IsPermanent(err) {
+		return permanent(err)
+	}
+	return err
+}
+
+type backoff struct{}
+
+// NextRetry implements river.ClientRetryPolicy.
+func (backoff) NextRetry(job *rivertype.JobRow) time.Time {
+	if job.AttemptedAt != nil && time.Since(*job.AttemptedAt) > rescueAfter {
+		return time.Now().Add(time.Second) // A crash says nothing against the job.
+	}
+	// Counted from the end, because a replay adds a fresh set of attempts.
+	failures := maxAttempts - (job.MaxAttempts - job.Attempt)
+	wait := min(time.Second<<min(max(failures-1, 0), 12), longestWait)
+	return time.Now().Add(wait - rand.N(wait/10))
+}
