@@ -83,6 +83,16 @@ func (f *folder) version() int {
 	return major
 }
 
+// awaitVacant gives the Postgres of a run that was just killed time to finish shutting down.
+// A pid file that stays, as after a power cut, is left for Postgres to judge.
+func (f *folder) awaitVacant(ctx context.Context) {
+	for deadline := time.Now().Add(6 * time.Second); ctx.Err() == nil && time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if _, err := os.Stat(filepath.Join(f.data(), "postmaster.pid")); err != nil {
+			return
+		}
+	}
+}
+
 // initialise creates the database files unless they exist, and returns the superuser's password.
 func (f *folder) initialise(ctx context.Context, p programs, durable bool) (string, error) {
 	if _, err := os.Stat(f.data()); !errors.Is(err, fs.ErrNotExist) {

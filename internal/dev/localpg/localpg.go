@@ -66,6 +66,7 @@ func (s *Server) start(ctx context.Context) (err error) {
 	if s.password, err = s.folder.initialise(ctx, s.programs, s.opts.Durable); err != nil {
 		return err
 	}
+	s.folder.awaitVacant(ctx)
 	if s.opts.Port != 0 {
 		return s.launch(ctx)
 	}
