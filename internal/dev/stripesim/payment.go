@@ -13,7 +13,9 @@ type PaymentIntent struct {
 	LatestCharge     Nullable      `json:"latest_charge"`
 	LastPaymentError *PaymentError `json:"last_payment_error"`
 
-	Session string `json:"-"`
+	Session  string   `json:"-"`
+	Refunds  []string `json:"-"`
+	Disputes []string `json:"-"`
 }
 
 // PaymentError says why a payment failed.
@@ -146,12 +148,5 @@ func (s *Sim) intentView(intent *PaymentIntent, expand expansion) any {
 func (s *Sim) getCharge(r request) (any, error) { return s.charges.get(r.id) }
 
 func (s *Sim) listCharges(r request) (any, error) {
-	if err := r.only(append([]string{"payment_intent"}, pageParams...)...); err != nil {
-		return nil, err
-	}
-	rows := s.charges.rows
-	if r.Has("payment_intent") {
-		rows = s.charges.pick(string(s.intentOrNone(r.Get("payment_intent")).LatestCharge))
-	}
-	return s.charges.page(r, rows, func(charge *Charge) (any, bool) { return charge, true })
+	return s.charges.pageOfPayment(r, string(s.intentOrNone(r.Get("payment_intent")).LatestCharge))
 }

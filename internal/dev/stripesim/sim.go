@@ -56,6 +56,8 @@ type Sim struct {
 	sessions table[*Session]
 	intents  table[*PaymentIntent]
 	charges  table[*Charge]
+	refunds  table[*Refund]
+	disputes table[*Dispute]
 	events   table[*Event]
 	emitted  []Event // By the change in progress.
 	replies  map[string]*storedReply
@@ -106,6 +108,11 @@ func (s *Sim) routes() {
 	s.api("GET /v1/payment_intents/{id}", s.getIntent)
 	s.api("GET /v1/charges", s.listCharges)
 	s.api("GET /v1/charges/{id}", s.getCharge)
+	s.api("POST /v1/refunds", s.createRefund)
+	s.api("GET /v1/refunds", s.listRefunds)
+	s.api("GET /v1/refunds/{id}", s.getRefund)
+	s.api("GET /v1/disputes", s.listDisputes)
+	s.api("GET /v1/disputes/{id}", s.getDispute)
 	s.api("/v1/", unknownRoute)
 
 	s.mux.HandleFunc("GET /pay/{id}", s.showPayPage)

@@ -63,6 +63,16 @@ func (t *table[T]) add(row T) {
 	t.byID[row.base().ID] = row
 }
 
+// backdate changes when a row was made, and reports whether the table has it.
+func (t *table[T]) backdate(id string, created int64) bool {
+	row, ok := t.byID[id]
+	if ok {
+		row.base().Created = created
+		slices.SortFunc(t.rows, byAge)
+	}
+	return ok
+}
+
 func (t *table[T]) get(id string) (T, error) {
 	row, ok := t.byID[id]
 	if !ok {
@@ -131,6 +141,19 @@ func (t *table[T]) page(r request, rows []T, show func(T) (any, bool)) (any, err
 		}
 	}
 	return page, nil
+}
+
+// pageOfPayment answers a list request that may name a payment_intent, whose rows have the given ids.
+func (t *table[T]) pageOfPayment(r request, ids ...string) (any, error) {
+	if err := r.only(append([]string{"payment_intent"}, pageParams...)...); err != nil {
+		return nil, err
+	}
+	rows := t.rows
+	if r.Has("payment_intent") {
+		rows = t.pick(ids...)
+		slices.SortFunc(rows, byAge)
+	}
+	return t.page(r, rows, func(row T) (any, bool) { return row, true })
 }
 
 func createdWithin[T object](r request, rows []T) ([]T, error) {

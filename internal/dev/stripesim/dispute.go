@@ -1,0 +1,85 @@
+package stripesim
+
+import (
+	"slices"
+	"strings"
+)
+
+// Dispute is a bank's inquiry about a payment, or its chargeback.
+type Dispute struct{ Reversal }
+
+// Some statuses of a dispute. Methods take any other too, since Stripe adds new ones.
+const (
+	Inquiry       = "warning_needs_response"
+	InquiryClosed = "warning_closed"
+	Chargeback    = "needs_response"
+	Won           = "won"
+	Lost          = "lost"
+	Prevented     = "prevented"
+)
+
+// Dispute opens a dispute of a payment, usually as an Inquiry or a Chargeback. The events
+// are charge.dispute.created and, if the bank takes the money, .funds_withdrawn.
+func (s *Sim) Dispute(payment, status string) (Change, error) {
+	return s.changePayment(payment, func(intent *PaymentIntent) error {
+		dispute := &Dispute{s.newReversal("dispute", "du", intent, intent.Amount, status)}
+		dispute.Reason = "fraudulent"
+		s.disputes.add(dispute)
+		intent.Disputes = append(intent.Disputes, dispute.ID)
+		s.charges.byID[dispute.Charge].Disputed = true
+		s.emit("charge.dispute.created", dispute)
+		s.moveFunds(dispute, false)
+		return nil
+	})
+}
+
+// MoveDispute gives a dispute any status. The events are charge.dispute.closed or .updated
+// and, if the money moves, .funds_withdrawn or .funds_reinstated.
+func (s *Sim) MoveDispute(id, status string) (Change, error) {
+	return changed(s.change(func() error {
+		dispute, err := s.disputes.get(id)
+		if err != nil {
+			return err
+		}
+		withdrawn := dispute.chargedBack()
+		dispute.Status = status
+		if slices.Contains([]string{Won, Lost, Prevented, InquiryClosed}, status) {
+			s.emit("charge.dispute.closed", dispute)
+		} else {
+			s.emit("charge.dispute.updated", dispute)
+		}
+		s.moveFunds(dispute, withdrawn)
+		return nil
+	}))
+}
+
+// Disputes returns a payment's disputes, first opened first.
+func (s *Sim) Disputes(payment string) (disputes []Dispute) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, dispute := range s.disputes.pick(s.payment(payment).Disputes...) {
+		disputes = append(disputes, *dispute)
+	}
+	return disputes
+}
+
+// chargedBack reports whether the bank has the money.
+func (d *Dispute) chargedBack() bool {
+	return d.Status != Won && !strings.HasPrefix(d.Status, "warning_")
+}
+
+func (s *Sim) moveFunds(dispute *Dispute, withdrawn bool) {
+	switch {
+	case dispute.chargedBack() == withdrawn:
+	case withdrawn:
+		s.emit("charge.dispute.funds_reinstated", dispute)
+	default:
+		s.emit("charge.dispute.funds_withdrawn", dispute)
+	}
+}
+
+func (s *Sim) getDispute(r request) (any, error) { return s.disputes.get(r.id) }
+
+func (s *Sim) listDisputes(r request) (any, error) {
+	return s.disputes.pageOfPayment(r, s.intentOrNone(r.Get("payment_intent")).Disputes...)
+}
