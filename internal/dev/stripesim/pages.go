@@ -113,13 +113,26 @@ func (s *Sim) showEvents(w http.ResponseWriter, _ *http.Request) {
 	s.mu.Lock()
 	for _, event := range slices.Backward(s.events.rows[max(0, len(s.events.rows)-eventsShown):]) {
 		view := eventView{Event: *event, Time: time.Unix(event.Created, 0), JSON: string(event.Body), Clearing: s.clearing(event.ObjectID)}
-		if session := s.sessions.byID[event.ObjectID]; session != nil {
+		if session := s.sessionBehind(event.ObjectID); session != nil {
 			view.Product, view.Buyer = session.ProductName, session.BuyerEmail
 		}
 		views = append(views, view)
 	}
 	s.mu.Unlock()
 	eventsPage.Render(w, http.StatusOK, views)
+}
+
+// sessionBehind finds the session that an event's object belongs to.
+func (s *Sim) sessionBehind(id string) *Session {
+	if refund := s.refunds.byID[id]; refund != nil {
+		id = refund.Charge
+	} else if dispute := s.disputes.byID[id]; dispute != nil {
+		id = dispute.Charge
+	}
+	if charge := s.charges.byID[id]; charge != nil {
+		id = s.intents.byID[string(charge.PaymentIntent)].Session
+	}
+	return s.sessions.byID[id]
 }
 
 func (s *Sim) submitRedelivery(w http.ResponseWriter, r *http.Request) {

@@ -87,6 +87,23 @@ func (s *Sim) NewSession(spec SessionSpec) Session {
 	return session.snapshot()
 }
 
+// Reopen opens a second session just like an earlier one, as a buyer with two tabs would have.
+func (s *Sim) Reopen(idOrURL string) (second Session, err error) {
+	_, err = s.change(func() error {
+		first, err := s.session(idOrURL)
+		if err != nil {
+			return err
+		}
+		session, fresh := first.snapshot(), s.draftSession(first.AmountSubtotal, first.Currency)
+		session.Base, session.URL, session.ExpiresAt, session.AmountTotal = fresh.Base, fresh.URL, fresh.ExpiresAt, fresh.AmountTotal
+		session.Status, session.PaymentStatus, session.PaymentIntent, session.CustomerDetails = fresh.Status, fresh.PaymentStatus, "", nil
+		s.sessions.add(&session)
+		second = session.snapshot()
+		return nil
+	})
+	return second, err
+}
+
 // Session finds a session by its id or by its URL.
 func (s *Sim) Session(idOrURL string) (Session, error) {
 	s.mu.Lock()

@@ -117,11 +117,13 @@ func (s *Sim) routes() {
 
 	s.mux.HandleFunc("GET /pay/{id}", s.showPayPage)
 	s.mux.HandleFunc("POST /pay/{id}", s.submitPayPage)
+	s.mux.HandleFunc("GET /payments", s.showPayments)
+	s.mux.HandleFunc("POST /payments/{id}/{action}", s.submitPayment)
 	s.mux.HandleFunc("GET /events", s.showEvents)
 	s.mux.HandleFunc("POST /events/{id}/deliver", s.submitRedelivery)
 }
 
-// ServeHTTP serves the API under /v1/, pay pages under /pay/, and the events page at /events.
+// ServeHTTP serves the API under /v1/, pay pages under /pay/, and the pages /payments and /events.
 func (s *Sim) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
 
 // URL is the value for STRIPE_API_BASE.

@@ -25,7 +25,7 @@ type result struct {
 	PaymentIntent json.RawMessage `json:"payment_intent"`
 	HasMore       bool            `json:"has_more"`
 	Data          []result
-	Error         struct{ Param string }
+	Error         struct{ Param, Code string }
 }
 
 func must(t *testing.T, err error) {
