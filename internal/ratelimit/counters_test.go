@@ -1,0 +1,87 @@
+package ratelimit_test
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/ratelimit"
+)
+
+var twoAMinute = catalog.Rate{N: 2, Window: time.Minute}
+
+// watchedStore counts the calls to a store, and can fail them.
+type watchedStore struct {
+	ratelimit.Store
+	calls int
+	err   error
+}
+
+func (w *watchedStore) Take(ctx context.Context, window time.Duration, buckets ...ratelimit.Bucket) (time.Duration, error) {
+	w.calls++
+	if err := errors.Join(w.err, ctx.Err()); err != nil {
+		return 0, err
+	}
+	return w.Store.Take(ctx, window, buckets...)
+}
+
+func admitted(ctx context.Context, limiter *ratelimit.Limiter, tries int) (n int) {
+	for range tries {
+		if limiter.Take(ctx, "pat") == 0 {
+			n++
+		}
+	}
+	return n
+}
+
+func TestARefusedCallerCostsTheStoreNothingMore(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		store := &watchedStore{Store: ratelimit.NewMemory()}
+		replica := func() *ratelimit.Limiter {
+			return ratelimit.New(store, slog.New(slog.DiscardHandler)).Shared("checkout", twoAMinute)
+		}
+		first, second := replica(), replica()
+		shoptest.Equal(t, "admitted by one replica", admitted(t.Context(), first, 50), 2)
+		shoptest.Equal(t, "calls for its own hits", store.calls, 2)
+		shoptest.Equal(t, "admitted by another", admitted(t.Context(), second, 50), 0)
+		shoptest.Equal(t, "calls after it has asked once", store.calls, 3)
+		time.Sleep(time.Minute)
+		shoptest.Equal(t, "admitted a window later", admitted(t.Context(), second, 50), 2)
+	})
+}
+
+func TestCountingGoesOnInTheProcessWhileTheStoreFails(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		var log strings.Builder
+		store := &watchedStore{Store: ratelimit.NewMemory(), err: errors.New("down")}
+		limiter := ratelimit.New(store, slog.New(slog.NewTextHandler(&log, nil))).Shared("checkout", twoAMinute)
+		shoptest.Equal(t, "admitted", admitted(t.Context(), limiter, 50), 2)
+		shoptest.Equal(t, "calls to a failed store", store.calls, 1)
+		shoptest.Equal(t, "warnings", strings.Count(log.String(), "level=WARN"), 1)
+
+		store.err = nil
+		time.Sleep(time.Minute)
+		hungUp, cancel := context.WithCancel(t.Context())
+		cancel() // which must not pass for another failure
+		shoptest.Equal(t, "admitted afterwards", admitted(hungUp, limiter, 50), 2)
+		shoptest.Equal(t, "calls once it is back", store.calls, 3)
+	})
+}
+
+func TestPerProcessLimitsNeverAskTheStore(t *testing.T) {
+	t.Parallel()
+	store := &watchedStore{}
+	counters := ratelimit.New(store, slog.New(slog.DiscardHandler))
+	for _, name := range []string{"pages", "validate"} {
+		shoptest.Equal(t, name, admitted(t.Context(), counters.PerProcess(name, twoAMinute), 5), 2)
+	}
+	shoptest.Equal(t, "calls", store.calls, 0)
+}

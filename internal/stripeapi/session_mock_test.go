@@ -1,0 +1,36 @@
+//go:build integration
+
+package stripeapi_test
+
+import (
+	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+)
+
+func TestSessionRequestsPassStripeMock(t *testing.T) {
+	t.Parallel()
+	client := stripeMock(t)
+	plain := stripeapi.Order{
+		Metadata:   catalog.Metadata{Kind: catalog.KindLicense, App: "rentwatch", Email: "pat@example.com"},
+		SuccessURL: "https://example.com/success?session_id={CHECKOUT_SESSION_ID}",
+		CancelURL:  "https://example.com/pricing",
+		Name:       "Rentwatch licence",
+		Price:      catalog.Money{Amount: 2000, Currency: "gbp"},
+	}
+	managed, discounted := plain, plain
+	managed.Managed, managed.TaxCode = true, "txcd_10202000"
+	discounted.PromotionCodes = true
+	for name, order := range map[string]stripeapi.Order{"plain": plain, "managed": managed, "promotion codes": discounted} {
+		if session, err := client.CreateSession(t.Context(), order, name); err != nil || session.ID == "" || session.ExpiresAt == 0 {
+			t.Errorf("%s: got %+v, %v", name, session, err)
+		}
+	}
+	if session, err := client.Session(t.Context(), "cs_test_1"); err != nil || session.ID != "cs_test_1" {
+		t.Errorf("read: got %+v, %v", session, err)
+	}
+	if session, err := client.CloseSession(t.Context(), "cs_test_1"); err != nil || session.ID == "" {
+		t.Errorf("expire: got %+v, %v", session, err)
+	}
+}

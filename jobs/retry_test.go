@@ -1,0 +1,41 @@
+package jobs
+
+import (
+	"testing"
+	"time"
+
+	"github.com/riverqueue/river/rivertype"
+)
+
+func pauseAfter(job rivertype.JobRow) time.Duration {
+	now := time.Now()
+	return backoff{}.NextRetry(&job).Sub(now)
+}
+
+func TestRetriesDoubleUpToAnHourAndSpanThreeDays(t *testing.T) {
+	t.Parallel()
+	var span time.Duration
+	want := time.Second
+	for attempt := 1; attempt < maxAttempts; attempt++ {
+		pause := pauseAfter(rivertype.JobRow{Attempt: attempt, MaxAttempts: maxAttempts})
+		if pause < want*9/10 || pause > want+time.Second {
+			t.Errorf("after attempt %d: a pause of %v, want about %v", attempt, pause, want)
+		}
+		span, want = span+pause, min(2*want, time.Hour)
+	}
+	if span < 72*time.Hour || span > 84*time.Hour {
+		t.Errorf("the retries span %v, want three days", span)
+	}
+}
+
+func TestRetriesStartAfreshAfterAReplayOrACrash(t *testing.T) {
+	t.Parallel()
+	for name, job := range map[string]rivertype.JobRow{
+		"a replay": {Attempt: maxAttempts + 1, MaxAttempts: 2 * maxAttempts},
+		"a crash":  {Attempt: 40, MaxAttempts: maxAttempts, AttemptedAt: new(time.Now().Add(-time.Minute))},
+	} {
+		if pause := pauseAfter(job); pause > time.Minute {
+			t.Errorf("after %s: a pause of %v", name, pause)
+		}
+	}
+}

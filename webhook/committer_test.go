@@ -1,0 +1,43 @@
+package webhook_test
+
+import (
+	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/app"
+	"github.com/oncepaid/oncepaid/internal/dev/localpg"
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+)
+
+func TestEventAndJobCommitTogetherOrNotAtAll(t *testing.T) {
+	t.Parallel()
+	s := shoptest.New(t, shoptest.Head+shoptest.Products)
+	s.Start(app.RoleWeb)
+	s.Exec(`alter table river_job add constraint broken check (false)`)
+	reply := deliver(s.Replica, sale)
+	shoptest.Equal(t, "without a job", reply.Outcome(), "503 unavailable")
+	shoptest.Equal(t, "Retry-After", reply.Header.Get("Retry-After"), "5")
+	shoptest.Equal(t, "events", s.Count("events"), 0)
+
+	s.Exec(`alter table river_job drop constraint broken`)
+	shoptest.Equal(t, "Stripe's next try", deliver(s.Replica, sale).Outcome(), "200")
+	shoptest.Equal(t, "pairs from one transaction", s.Count("events e join river_job j on j.xmin = e.xmin"), 1)
+}
+
+func TestAnAcknowledgedEventSurvivesACrashWithSynchronousCommitOff(t *testing.T) {
+	t.Parallel()
+	// With these, an ordinary commit stays in memory for ten seconds.
+	pg := shoptest.Must(localpg.Start(t.Context(), localpg.Options{Settings: []string{"synchronous_commit=off", "wal_writer_delay=10s"}}))
+	t.Cleanup(func() { shoptest.Equal(t, "destroy Postgres", pg.Destroy(), nil) })
+	s := shoptest.New(t, shoptest.Head+shoptest.Products)
+	s.Settings["DATABASE_URL"] = pg.URL("postgres")
+	s.Start(app.RoleWeb)
+
+	shoptest.Equal(t, "the delivery", deliver(s.Replica, sale).Outcome(), "200")
+	shoptest.Equal(t, "crash Postgres", pg.Crash(), nil)
+	shoptest.Equal(t, "a delivery meanwhile", deliver(s.Replica, edited("evt_1", "evt_2")).Outcome(), "503 unavailable")
+	shoptest.Equal(t, "restart Postgres", pg.Restart(t.Context()), nil)
+
+	s.Start(app.RoleAll)
+	token := s.Token("pat@example.com")
+	shoptest.Equal(t, "the licence is active", s.Active("pat@example.com", token), true)
+}
