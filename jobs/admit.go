@@ -13,23 +13,33 @@ import (
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 )
 
-const (
-	sessionCompleted = "checkout.session.completed"
-	paymentSucceeded = "checkout.session.async_payment_succeeded"
-	paymentFailed    = "checkout.session.async_payment_failed"
-	sessionExpired   = "checkout.session.expired"
-)
-
 // A router says what an event is about and which job works it. It returns no
 // job for an event that is not ours.
 type router func(c *catalog.Catalog, e stripeapi.Event) (subject string, job river.JobArgs)
 
 // routers holds every event type that we handle.
 var routers = map[string]router{
-	sessionCompleted: routeSession,
-	paymentSucceeded: routeSession,
-	paymentFailed:    routeSession,
-	sessionExpired:   routeSession,
+	stripeapi.EventSessionCompleted: routeSession,
+	stripeapi.EventPaymentSucceeded: routeSession,
+	stripeapi.EventPaymentFailed:    routeSession,
+	stripeapi.EventSessionExpired:   routeSession,
+
+	"charge.refunded":                 routeReversal,
+	"refund.created":                  routeReversal,
+	stripeapi.EventRefundUpdated:      routeReversal,
+	"refund.failed":                   routeReversal,
+	"charge.refund.updated":           routeReversal, // how older endpoints hear of a failed refund
+	"charge.dispute.created":          routeReversal,
+	stripeapi.EventDisputeUpdated:     routeReversal,
+	"charge.dispute.closed":           routeReversal,
+	"charge.dispute.funds_withdrawn":  routeReversal,
+	"charge.dispute.funds_reinstated": routeReversal,
+}
+
+// routeReversal takes every refund and dispute: one does not say whose payment
+// it is about, and the sale may not have reached us yet.
+func routeReversal(_ *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs) {
+	return string(e.Data.Object.PaymentIntent), reverseArgs{e.ID}
 }
 
 func routeSession(c *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs) {

@@ -34,7 +34,7 @@ func (w *Workers) fulfil(ctx context.Context, args fulfilArgs) error {
 	switch {
 	case err != nil:
 		return err
-	case event.Type == sessionExpired: // Checkout reads the stored event; that is all.
+	case event.Type == stripeapi.EventSessionExpired: // Checkout reads the stored event; that is all.
 		return w.finish(ctx, event, inbox.Expired)
 	case event.Body == nil: // Erased or aged out, and only after it was worked.
 		return w.finish(ctx, event, inbox.Unchanged)
@@ -54,13 +54,22 @@ func (w *Workers) fulfil(ctx context.Context, args fulfilArgs) error {
 }
 
 func (w *Workers) record(ctx context.Context, event *inbox.Event, sale ledger.Sale) (result ledger.Result, err error) {
-	err = w.Transact(ctx, audit.Stripe(event.ID), func(l *ledger.Ledger) error {
-		if result, err = l.Record(ctx, sale); err == nil {
-			conclude(ctx, l.Tx, event, result, result.Status() == purchase.Undeliverable)
+	for {
+		err = w.Transact(ctx, audit.Stripe(event.ID), func(l *ledger.Ledger) error {
+			if result, err = l.Record(ctx, sale); err == nil {
+				conclude(ctx, l.Tx, event, result, result.Status() == purchase.Undeliverable)
+			}
+			return err
+		})
+		unread, ok := errors.AsType[*ledger.UnreadError](err)
+		if !ok {
+			return result, err
 		}
-		return err
-	})
-	return result, err
+		if sale.Reversals, err = w.read(ctx, sale.PaymentIntent); err != nil {
+			return result, err
+		}
+		sale.Reversals.Notes = unread.Notes
+	}
 }
 
 // saleOf branches on the session's kind, through the catalogue.
@@ -82,7 +91,7 @@ func (w *Workers) saleOf(event stripeapi.Event) ledger.Sale {
 	}
 	if session.Paid() {
 		sale.Payment = purchase.Paid
-	} else if event.Type == paymentFailed {
+	} else if event.Type == stripeapi.EventPaymentFailed {
 		sale.Payment = purchase.Failed
 	}
 	return sale

@@ -38,9 +38,11 @@ func (w *Workers) mail(ctx context.Context, args mailArgs) error {
 	if err := w.send(ctx, *message); err != nil {
 		return err
 	}
-	return audit.RecordNow(ctx, w.pool, audit.System(""), audit.Entry{
-		Action: "mail.sent", LicenseID: audit.ID(holder.ID), Ref: message.ID, Detail: message.Subject,
-	})
+	sent := audit.Entry{Action: "mail.sent", LicenseID: audit.ID(holder.ID), Ref: message.ID, Detail: message.Subject}
+	if args.AboutPurchase() {
+		sent.PurchaseID = audit.ID(args.Occasion)
+	}
+	return audit.RecordNow(ctx, w.pool, audit.System(""), sent)
 }
 
 func (w *Workers) send(ctx context.Context, message mail.Message) error {
@@ -58,7 +60,7 @@ func (w *Workers) send(ctx context.Context, message mail.Message) error {
 // again, the ledger owes it again.
 func (w *Workers) compose(ctx context.Context, letter ledger.Letter, holder *license.Standing) (*mail.Message, error) {
 	var p *purchase.Purchase
-	if letter.Kind != ledger.TokenIssued && letter.Kind != ledger.TokenAgain {
+	if letter.AboutPurchase() {
 		var err error
 		if p, err = purchase.ByID(ctx, w.pool, letter.Occasion); err != nil || p == nil {
 			return nil, err
@@ -68,7 +70,8 @@ func (w *Workers) compose(ctx context.Context, letter ledger.Letter, holder *lic
 	id := fmt.Sprintf("%s.%s", letter.Kind, letter.Occasion)
 	switch letter.Kind {
 	case ledger.TokenBought, ledger.TokenIssued, ledger.TokenAgain:
-		if !holder.Active() || (p != nil && p.Status() != purchase.Granted) {
+		byOperator := letter.Kind == ledger.TokenIssued
+		if (!holder.Active() && !byOperator) || (p != nil && p.Status() != purchase.Granted) {
 			return nil, nil
 		}
 		id = fmt.Sprintf("%s.%d", id, holder.TokenVersion) // A new token is a new message.

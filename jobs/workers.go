@@ -37,6 +37,8 @@ func NewWorkers(pool *pgxpool.Pool, config Config) (*Workers, error) {
 	w := &Workers{Config: config, Queue: &Queue{pool: pool}}
 	workers := river.NewWorkers()
 	register(w, workers, w.fulfil)
+	register(w, workers, w.reverse)
+	register(w, workers, w.refund)
 	register(w, workers, w.mail)
 
 	var err error

@@ -39,6 +39,7 @@ create table licenses (
     revoked_at    timestamptz, -- the operator's word, which outranks payments
     created_at    timestamptz not null default now()
 );
+create index licenses_revoked on licenses (id) where revoked_at is not null;
 
 -- One row for each payment. The columns are facts; status follows from them.
 create table purchases (
@@ -110,7 +111,8 @@ create table reversals (
     kind        text not null check (kind in ('refund', 'dispute')),
     amount      bigint not null,
     status      text not null,
-    created_at  timestamptz not null,
+    created_at  timestamptz not null, -- at Stripe
+    changed_at  timestamptz not null default now(), -- when we learnt of its status
     ticket      bigint not null
 );
 create index reversals_purchase_id on reversals (purchase_id);
@@ -149,4 +151,5 @@ create table audit (
     reason      text not null
 );
 create index audit_license_id on audit (license_id) where license_id is not null;
-create index audit_purchase_id on audit (purchase_id) where license_id is null and purchase_id is not null;
+create index audit_ref on audit (ref) where license_id is null and purchase_id is null;
+create index audit_purchase_id on audit (purchase_id) where purchase_id is not null;

@@ -24,6 +24,13 @@ type commands struct {
 	Dev     devCmd     `cmd:"" group:"Run" help:"Try everything on this machine, with no Stripe account."`
 	Version versionCmd `cmd:"" group:"Run" help:"Print the version."`
 
+	Status    statusCmd    `cmd:"" group:"Operate" help:"List what needs attention, and exit 1 if anything does."`
+	Purchases purchasesCmd `cmd:"" group:"Operate" help:"Look into payments; refund or assign one."`
+	Licenses  licensesCmd  `cmd:"" group:"Operate" help:"Look after licences."`
+	Jobs      jobsCmd      `cmd:"" group:"Operate" help:"Look into background jobs, and replay them."`
+	Events    eventsCmd    `cmd:"" group:"Operate" help:"Look into Stripe's events, and replay them."`
+	Reconcile reconcileCmd `cmd:"" group:"Operate" help:"Ask Stripe for what was missed, and queue it."`
+
 	Init initCmd `cmd:"" group:"Set up" help:"Write a catalogue file to start from."`
 }
 
@@ -40,7 +47,7 @@ func run(ctx context.Context, args []string, c *shell) int {
 		kong.Name("oncepaid"),
 		kong.Description("Sell licences, upgrades and subscriptions through Stripe Checkout."),
 		kong.Writers(c.out, c.err),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
 		kong.Exit(func(int) { helped = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)))
 	command, err := parser.Parse(args)

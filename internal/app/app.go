@@ -10,8 +10,10 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
+	"github.com/oncepaid/oncepaid/internal/reconcile"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/jobs"
 	"github.com/oncepaid/oncepaid/migrations"
@@ -95,6 +97,16 @@ func (a *App) connectStripe(ctx context.Context) error {
 		Key: a.StripeKey, BaseURL: a.StripeBase, Budget: a.Catalog.Limits.StripeCalls, Counters: a.Counters, Log: a.Log,
 	})
 	return nil
+}
+
+// Reconciler returns what asks Stripe for missed events. It needs NeedStripe.
+func (a *App) Reconciler() *reconcile.Reconciler {
+	return &reconcile.Reconciler{Catalog: a.Catalog, DB: a.DB, Queue: a.Queue, Stripe: a.Stripe.Background, Live: a.StripeKey.Live(), Log: a.Log}
+}
+
+// Desk returns the operator's actions. Each says which settings it needs.
+func (a *App) Desk() *ops.Desk {
+	return &ops.Desk{Catalog: a.Catalog, DB: a.DB, Queue: a.Queue, Stripe: a.Stripe.Background}
 }
 
 func (a *App) counterStore(ctx context.Context) (ratelimit.Store, error) {

@@ -20,6 +20,7 @@ func (s *Server) startChores(ctx context.Context) {
 	if s.workers == nil {
 		return
 	}
+	every(30*time.Second, "reconcile", s.Reconciler().RunIfDue)
 	every(time.Hour, "sweep checkout claims", func(ctx context.Context) error { return checkout.Sweep(ctx, s.DB) })
 }
 

@@ -47,12 +47,6 @@ const (
 	Mended        Outcome = "mended" // it was undeliverable, and that was put right
 )
 
-const (
-	columns       = `id, type, subject, coalesce(buyer, ''), source, received_at, coalesce(outcome, 'waiting')`
-	selectEvent   = `select ` + columns + `, body from events `
-	selectSummary = `select ` + columns + `, null::bytea from events `
-)
-
 // Insert stores events in one statement and returns the ids that were new.
 // The others are redeliveries, whose first delivery committed with its job.
 func Insert(ctx context.Context, tx *postgres.Tx, events []Event) (fresh []string, err error) {
@@ -74,7 +68,9 @@ func Insert(ctx context.Context, tx *postgres.Tx, events []Event) (fresh []strin
 
 // Get returns an event with its body, or nil.
 func Get(ctx context.Context, db postgres.DB, id string) (*Event, error) {
-	return postgres.One[Event](ctx, db, selectEvent+`where id = $1`, postgres.Text(id))
+	return postgres.One[Event](ctx, db, `
+		select id, type, subject, coalesce(buyer, ''), source, received_at, coalesce(outcome, 'waiting'), body
+		from events where id = $1`, postgres.Text(id))
 }
 
 // Count returns how many events there are about a subject.

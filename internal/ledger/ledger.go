@@ -43,6 +43,9 @@ type Letter struct {
 	Occasion uuid.UUID `json:"occasion"`
 }
 
+// AboutPurchase reports whether the occasion is a purchase.
+func (l Letter) AboutPurchase() bool { return l.Kind != TokenIssued && l.Kind != TokenAgain }
+
 // LetterKind says what a letter tells.
 type LetterKind string
 

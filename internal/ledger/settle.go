@@ -72,8 +72,10 @@ func successor(payments []*purchase.Purchase) *purchase.Purchase {
 // has one chance of being refunded without an operator: when it is first ranked.
 func rank(p, behind *purchase.Purchase) {
 	p.Duplicate = p != behind
-	// Behind a gift or a free order, this may be the only money the buyer paid.
-	owedBack := p.Duplicate && p.Stands() && p.TookMoney() && behind != nil && behind.TookMoney()
+	// Beside a gift, a free order or a payment on its way back, this may be the
+	// only money that the buyer paid.
+	paidTwice := behind != nil && behind.TookMoney() && behind.RefundOrder != purchase.ByOperator
+	owedBack := p.Duplicate && p.Stands() && p.TookMoney() && paidTwice
 	switch {
 	case owedBack && p.Refundable && p.RefundOrder == "":
 		p.OrderRefund(purchase.AsDuplicate)

@@ -5,6 +5,7 @@ package license
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -69,11 +70,13 @@ func Update(tx *postgres.Tx, l License) {
 // Standing is a licence and what is on.
 type Standing struct {
 	License
-	Stands []string // the features whose grants stand; Itself is one of them
+	Stands    []string // the features whose grants stand; Itself is one of them
+	CreatedAt time.Time
 }
 
-const selectStanding = `
-	select ` + columns + `, array(select feature from standing where license_id = l.id and stands)
+// SelectStanding begins a query for Standing rows, on licenses l.
+const SelectStanding = `
+	select ` + columns + `, array(select feature from standing where license_id = l.id and stands), l.created_at
 	from licenses l `
 
 // Active reports whether the licence may be used.
@@ -96,17 +99,17 @@ func (s Standing) Features(offered []string) map[string]bool {
 
 // ByEmail returns the licence of a normalised address, or nil.
 func ByEmail(ctx context.Context, db postgres.DB, email string) (*Standing, error) {
-	return postgres.One[Standing](ctx, db, selectStanding+`where email = $1`, email)
+	return postgres.One[Standing](ctx, db, SelectStanding+`where email = $1`, email)
 }
 
 // ByID returns a licence, or nil.
 func ByID(ctx context.Context, db postgres.DB, id uuid.UUID) (*Standing, error) {
-	return postgres.One[Standing](ctx, db, selectStanding+`where id = $1`, id)
+	return postgres.One[Standing](ctx, db, SelectStanding+`where id = $1`, id)
 }
 
 // ByToken returns the licence with a token, or nil.
 func ByToken(ctx context.Context, db postgres.DB, token Token) (*Standing, error) {
-	return postgres.One[Standing](ctx, db, selectStanding+`where token = $1`, token)
+	return postgres.One[Standing](ctx, db, SelectStanding+`where token = $1`, token)
 }
 
 // Authenticate returns the active licence that an email and token, as typed,

@@ -66,6 +66,7 @@ func Reversals(ctx context.Context, db postgres.DB, id uuid.UUID) ([]Reversal, e
 func SaveReversal(tx *postgres.Tx, id uuid.UUID, r Reversal) {
 	tx.Queue(`
 		insert into reversals (id, purchase_id, kind, amount, status, created_at, ticket) values ($1, $2, $3, $4, $5, $6, $7)
-		on conflict (id) do update set amount = excluded.amount, status = excluded.status, ticket = excluded.ticket
+		on conflict (id) do update set amount = excluded.amount, status = excluded.status, ticket = excluded.ticket,
+			changed_at = case when reversals.status = excluded.status then reversals.changed_at else now() end
 		where excluded.ticket > reversals.ticket`, r.ID, id, r.Kind, r.Amount, r.Status, r.CreatedAt, r.Ticket)
 }

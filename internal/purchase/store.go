@@ -2,6 +2,7 @@ package purchase
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -53,6 +54,24 @@ func Find(ctx context.Context, db postgres.DB, sessionID, paymentIntent string) 
 // OfLicense returns a licence's purchases, first recorded first.
 func OfLicense(ctx context.Context, db postgres.DB, licenseID uuid.UUID) ([]Purchase, error) {
 	return postgres.All[Purchase](ctx, db, selectPurchase+`where license_id = $1 order by id`, licenseID)
+}
+
+// Behind returns the purchase behind a licence's grant, or nil.
+func Behind(ctx context.Context, db postgres.DB, licenseID uuid.NullUUID, feature string) (*Purchase, error) {
+	return postgres.One[Purchase](ctx, db, selectPurchase+`
+		where id = (select purchase_id from grants where license_id = $1 and feature = $2)`, licenseID, feature)
+}
+
+// StillClearing returns the delayed payments first heard of after a time.
+func StillClearing(ctx context.Context, db postgres.DB, after time.Time) ([]Purchase, error) {
+	return postgres.All[Purchase](ctx, db, selectPurchase+`
+		where status <> 'granted' and payment = 'pending' and created_at > $1 order by id`, after)
+}
+
+// RenewRefundKey replaces an idempotency key under which Stripe has stored a failure.
+func RenewRefundKey(ctx context.Context, db postgres.DB, p *Purchase) error {
+	_, err := postgres.Exec(ctx, db, `update purchases set refund_key = $3 where id = $1 and refund_key = $2`, p.ID, p.RefundKey, uuid.New())
+	return err
 }
 
 // Unattached returns an address's purchases that belong to no licence, first

@@ -115,6 +115,11 @@ func call[T any](ctx context.Context, c *Client, r request) (T, error) {
 	return got.value, nil
 }
 
+// get reads one object. The path has a %s for its id.
+func get[T any](ctx context.Context, c *Client, what, path, id string) (T, error) {
+	return call[T](ctx, c, request{action: "read " + what, method: http.MethodGet, path: stripe.FormatURLPath(path, id)})
+}
+
 // encode turns one of the SDK's parameter structs into a form.
 func encode[P any](params *P) *form.Values {
 	values := &form.Values{}

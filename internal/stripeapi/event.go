@@ -13,6 +13,16 @@ import (
 // tolerance is how far a signature's timestamp may be from our clock.
 const tolerance = 5 * time.Minute
 
+// The event types that our code tells apart.
+const (
+	EventSessionCompleted = "checkout.session.completed"
+	EventPaymentSucceeded = "checkout.session.async_payment_succeeded"
+	EventPaymentFailed    = "checkout.session.async_payment_failed"
+	EventSessionExpired   = "checkout.session.expired"
+	EventRefundUpdated    = "refund.updated"
+	EventDisputeUpdated   = "charge.dispute.updated"
+)
+
 // Event is the few fields of an event that we use, of any API version.
 type Event struct {
 	ID       string `json:"id"`

@@ -125,8 +125,18 @@ func (c *Client) CreateSession(ctx context.Context, order Order, idempotencyKey 
 
 // Session reads a Checkout Session.
 func (c *Client) Session(ctx context.Context, id string) (Session, error) {
-	return call[Session](ctx, c, request{action: "read a Checkout Session", method: http.MethodGet,
-		path: stripe.FormatURLPath("/v1/checkout/sessions/%s", id)})
+	session, err := c.RawSession(ctx, id)
+	return session.Value, err
+}
+
+// RawSession reads a Checkout Session, and keeps its JSON.
+func (c *Client) RawSession(ctx context.Context, id string) (Raw[Session], error) {
+	return get[Raw[Session]](ctx, c, "a Checkout Session", "/v1/checkout/sessions/%s", id)
+}
+
+// Sessions lists Checkout Sessions.
+func (c *Client) Sessions(ctx context.Context, filter Filter) Pages[Session] {
+	return list[Session](ctx, c, "Checkout Sessions", "/v1/checkout/sessions", filter)
 }
 
 // CloseSession makes sure that nobody can pay a session from now on, and

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strconv"
+
+	"github.com/oncepaid/oncepaid/internal/ops"
+)
+
+type jobsCmd struct {
+	List   jobsListCmd   `cmd:"" help:"List jobs, newest first."`
+	Show   jobsShowCmd   `cmd:"" help:"Show a job and each failed attempt."`
+	Replay jobsReplayCmd `cmd:"" help:"Run jobs again now, with a fresh set of attempts."`
+}
+
+type jobFilterFlags struct {
+	State ops.JobState `default:"" enum:",queued,running,retrying,failed,done" placeholder:"STATE" help:"Only jobs that are queued, running, retrying, failed or done."`
+	Kind  string       `help:"Only jobs of this kind, such as fulfil or mail."`
+}
+
+type jobsListCmd struct {
+	jobFilterFlags
+	listFlags
+}
+
+func (cmd jobsListCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
+		jobs, err := desk.Jobs(ctx, ops.JobFilter{State: cmd.State, Kind: cmd.Kind, Page: cmd.page()})
+		if err != nil {
+			return err
+		}
+		return printJobs(c.out, cmd.outputFlags, jobs)
+	})
+}
+
+func printJobs(w io.Writer, flags outputFlags, jobs []ops.Job) error {
+	return printList(w, flags, jobs, "ID,CREATED,KIND,STATE,ATTEMPTS,ERROR", func(j ops.Job) []string {
+		return []string{j.Key(), clock(j.CreatedAt), j.Kind, string(j.State), strconv.Itoa(j.Attempts), j.Error}
+	})
+}
+
+type jobsShowCmd struct {
+	ID int64 `arg:"" help:"The job's id."`
+	outputFlags
+}
+
+func (cmd jobsShowCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
+		job, err := desk.Job(ctx, cmd.ID)
+		if err != nil {
+			return err
+		}
+		if cmd.JSON {
+			return printJSON(c.out, job)
+		}
+		return printStory(c.out, job.Timeline, "Job", job.Key(), "Kind", job.Kind, "About", job.Subject,
+			"State", string(job.State), "Next run", clockOr(job.NextRun, ""), "Error", job.Error)
+	})
+}
+
+type jobsReplayCmd struct {
+	IDs []int64 `arg:"" optional:"" name:"id" help:"The jobs' ids, unless --state chooses them."`
+	jobFilterFlags
+	periodFlags
+	Limit  uint32 `help:"How many jobs at most, newest first. All by default."`
+	DryRun bool   `help:"List the jobs, and change nothing."`
+	changeFlags
+}
+
+type replayed struct {
+	Replayed int  `json:"replayed"`
+	DryRun   bool `json:"dryRun,omitempty"`
+}
+
+func (cmd jobsReplayCmd) Validate() error {
+	filtered := cmd.State != "" || cmd.Kind != "" || cmd.Limit != 0 || cmd.periodFlags != periodFlags{}
+	if (len(cmd.IDs) == 0 && cmd.State == "") || (len(cmd.IDs) > 0 && filtered) {
+		return errors.New("give either job ids, or --state with any other filters")
+	}
+	return nil
+}
+
+func (cmd jobsReplayCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
+		filter := ops.JobFilter{State: cmd.State, Kind: cmd.Kind, Page: cmd.page()}
+		if filter.Limit = int(cmd.Limit); len(cmd.IDs) > 0 {
+			filter.IDs = cmd.IDs
+		}
+		jobs, err := desk.Replayable(ctx, filter)
+		if err != nil {
+			return err
+		}
+		if cmd.DryRun {
+			if !cmd.JSON {
+				err = printJobs(c.out, cmd.outputFlags, jobs)
+			}
+			return errors.Join(err, report(c.out, cmd.outputFlags, replayed{len(jobs), true}, "Would replay "+count(len(jobs), "job")+"."))
+		}
+		if cmd.State != "" && len(jobs) > 0 {
+			if err := c.confirm(cmd.changeFlags, "Replay "+count(len(jobs), "job")+"?"); err != nil {
+				return err
+			}
+		}
+		n, err := desk.Replay(ctx, cmd.actor(), jobs)
+		if err != nil {
+			return err
+		}
+		return report(c.out, cmd.outputFlags, replayed{Replayed: n}, "Queued "+count(n, "job")+" to run again.")
+	})
+}

@@ -1,0 +1,171 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oncepaid/oncepaid/internal/app"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/ops"
+)
+
+type licensesCmd struct {
+	List     licensesListCmd `cmd:"" help:"List licences, newest first."`
+	Show     licensesShowCmd `cmd:"" help:"Tell a licence's whole story."`
+	Issue    issueCmd        `cmd:"" help:"Give a licence with no payment, and mail its token."`
+	Resend   resendCmd       `cmd:"" help:"Mail the token again."`
+	Revoke   revokeCmd       `cmd:"" help:"Turn a licence off until it is restored. Nothing is refunded."`
+	Restore  restoreCmd      `cmd:"" help:"Lift a revocation."`
+	Rotate   rotateCmd       `cmd:"" help:"Replace the token, and mail the new one."`
+	SetEmail setEmailCmd     `cmd:"" help:"Move a licence to another address, and mail its token there."`
+	Grant    grantCmd        `cmd:"" help:"Turn a feature on."`
+	Ungrant  ungrantCmd      `cmd:"" help:"Turn a feature off. Nothing is refunded."`
+}
+
+type licensesListCmd struct{ listFlags }
+
+func (cmd licensesListCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, app.NeedCatalog, func(desk *ops.Desk) error {
+		licenses, err := desk.Licenses(ctx, cmd.page())
+		if err != nil {
+			return err
+		}
+		return printList(c.out, cmd.outputFlags, licenses, "ID,CREATED,EMAIL,STATE,FEATURES", func(l ops.License) []string {
+			return []string{l.Key(), clock(l.CreatedAt), l.Email, stateOf(l), featuresOf(l)}
+		})
+	})
+}
+
+func stateOf(l ops.License) string {
+	switch {
+	case l.Active:
+		return "active"
+	case l.Revoked:
+		return "revoked"
+	default:
+		return "off (refunded or disputed)"
+	}
+}
+
+func featuresOf(l ops.License) string {
+	var on []string
+	for feature, granted := range l.Features {
+		if granted {
+			on = append(on, feature)
+		}
+	}
+	slices.Sort(on)
+	return cmp.Or(strings.Join(on, ", "), "none")
+}
+
+type licensesShowCmd struct {
+	Email string `arg:"" help:"The licence's address."`
+	outputFlags
+}
+
+func (cmd licensesShowCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, app.NeedCatalog, func(desk *ops.Desk) error {
+		l, err := desk.License(ctx, cmd.Email)
+		if err != nil {
+			return err
+		}
+		if cmd.JSON {
+			return printJSON(c.out, l)
+		}
+		facts := []string{"Licence", l.Key(), "Email", l.Email, "State", stateOf(l.License), "Features", featuresOf(l.License)}
+		for _, p := range l.Purchases {
+			facts = append(facts, "Payment", strings.Join([]string{p.Ref(), bought(p), p.Paid(), standing(p)}, "  "))
+		}
+		return printStory(c.out, l.Timeline, facts...)
+	})
+}
+
+// amendment is what the commands that change one licence share.
+type amendment struct {
+	Email string `arg:"" help:"The licence's address."`
+	changeFlags
+}
+
+const tokenQueued = " Its token is queued to be mailed."
+
+// apply makes a change, then says how the licence of the address now stands.
+func (a amendment) apply(ctx context.Context, c *shell, now, note string, change func(*ops.Desk) error) error {
+	return c.atDesk(ctx, app.NeedCatalog, func(desk *ops.Desk) error {
+		if err := change(desk); err != nil {
+			return err
+		}
+		l, err := desk.License(ctx, now)
+		if err != nil {
+			return err
+		}
+		return report(c.out, a.outputFlags, l.License,
+			fmt.Sprintf("The licence of %s is %s; features: %s.%s", l.Email, stateOf(l.License), featuresOf(l.License), note))
+	})
+}
+
+func (a amendment) do(ctx context.Context, c *shell, action ops.LicenseAction, note string) error {
+	return a.apply(ctx, c, a.Email, note, func(desk *ops.Desk) error { return desk.Amend(ctx, a.actor(), a.Email, action) })
+}
+
+type (
+	issueCmd   struct{ amendment }
+	resendCmd  struct{ amendment }
+	revokeCmd  struct{ amendment }
+	restoreCmd struct{ amendment }
+	rotateCmd  struct{ amendment }
+)
+
+func (cmd issueCmd) Run(ctx context.Context, c *shell) error {
+	return cmd.do(ctx, c, (*ledger.Ledger).Issue, tokenQueued)
+}
+
+func (cmd resendCmd) Run(ctx context.Context, c *shell) error {
+	return cmd.do(ctx, c, (*ledger.Ledger).Resend, tokenQueued)
+}
+
+func (cmd revokeCmd) Run(ctx context.Context, c *shell) error {
+	if err := c.confirm(cmd.changeFlags, "Turn off the licence of "+cmd.Email+"?"); err != nil {
+		return err
+	}
+	return cmd.do(ctx, c, (*ledger.Ledger).Revoke, "")
+}
+
+func (cmd restoreCmd) Run(ctx context.Context, c *shell) error {
+	return cmd.do(ctx, c, (*ledger.Ledger).Restore, "")
+}
+
+func (cmd rotateCmd) Run(ctx context.Context, c *shell) error {
+	if err := c.confirm(cmd.changeFlags, "Stop the token of "+cmd.Email+" from working, and mail a new one?"); err != nil {
+		return err
+	}
+	return cmd.do(ctx, c, (*ledger.Ledger).Rotate, tokenQueued)
+}
+
+type setEmailCmd struct {
+	amendment
+	New string `arg:"" help:"The new address."`
+}
+
+func (cmd setEmailCmd) Run(ctx context.Context, c *shell) error {
+	return cmd.apply(ctx, c, cmd.New, tokenQueued, func(desk *ops.Desk) error { return desk.SetEmail(ctx, cmd.actor(), cmd.Email, cmd.New) })
+}
+
+type featureChange struct {
+	amendment
+	Feature string `arg:"" help:"An upgrade's key in the catalogue."`
+}
+
+func (f featureChange) set(ctx context.Context, c *shell, on bool) error {
+	return f.apply(ctx, c, f.Email, "", func(desk *ops.Desk) error { return desk.SetFeature(ctx, f.actor(), f.Email, f.Feature, on) })
+}
+
+type (
+	grantCmd   struct{ featureChange }
+	ungrantCmd struct{ featureChange }
+)
+
+func (cmd grantCmd) Run(ctx context.Context, c *shell) error   { return cmd.set(ctx, c, true) }
+func (cmd ungrantCmd) Run(ctx context.Context, c *shell) error { return cmd.set(ctx, c, false) }

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/oncepaid/oncepaid/internal/app"
+	"github.com/oncepaid/oncepaid/internal/ops"
+	"github.com/oncepaid/oncepaid/internal/purchase"
+)
+
+type purchasesCmd struct {
+	List   purchasesListCmd   `cmd:"" help:"List payments, newest first."`
+	Show   purchasesShowCmd   `cmd:"" help:"Tell a payment's whole story."`
+	Refund purchasesRefundCmd `cmd:"" help:"Refund a payment in full, and take back what it bought."`
+	Assign purchasesAssignCmd `cmd:"" help:"Make a held or undeliverable payment the one behind a licence or feature."`
+}
+
+type purchasesListCmd struct {
+	Status purchase.Status `default:"" enum:",pending,payment_failed,granted,duplicate,undeliverable,refunded,disputed" placeholder:"STATUS" help:"Only payments that are pending, payment_failed, granted, duplicate, undeliverable, refunded or disputed."`
+	Email  string          `help:"Only this buyer's."`
+	listFlags
+}
+
+func (cmd purchasesListCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
+		purchases, err := desk.Purchases(ctx, cmd.Status, cmd.Email, cmd.page())
+		if err != nil {
+			return err
+		}
+		return printList(c.out, cmd.outputFlags, purchases, "SESSION,RECORDED,FOR,BUYER,AMOUNT,STATUS", func(p ops.Purchase) []string {
+			return []string{p.Ref(), clock(p.CreatedAt), bought(p), p.Buyer(), p.Paid(), standing(p)}
+		})
+	})
+}
+
+func bought(p ops.Purchase) string { return strings.TrimSpace(string(p.Kind) + " " + p.Feature) }
+
+func standing(p ops.Purchase) string {
+	if p.Refunding {
+		return string(p.Status) + " (refund queued)"
+	}
+	return string(p.Status)
+}
+
+type sessionArg struct {
+	Session string `arg:"" help:"The Checkout Session's id, or the PaymentIntent's."`
+}
+
+type purchasesShowCmd struct {
+	sessionArg
+	outputFlags
+}
+
+func (cmd purchasesShowCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
+		p, err := desk.Purchase(ctx, cmd.Session)
+		if err != nil {
+			return err
+		}
+		if cmd.JSON {
+			return printJSON(c.out, p)
+		}
+		return printStory(c.out, p.Timeline, "Session", p.SessionID, "Payment", p.PaymentIntent, "For", bought(p.Purchase),
+			"Buyer", p.Buyer(), "Amount", p.Paid(), "Status", standing(p.Purchase), "Problem", p.Problem)
+	})
+}
+
+type purchasesRefundCmd struct {
+	sessionArg
+	changeFlags
+}
+
+func (cmd purchasesRefundCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, app.NeedStripe, func(desk *ops.Desk) error {
+		p, err := desk.Purchase(ctx, cmd.Session)
+		if err != nil {
+			return err
+		}
+		if err := c.confirm(cmd.changeFlags, fmt.Sprintf("Refund %s to %s? It cannot be undone.", p.Paid(), p.Buyer())); err != nil {
+			return err
+		}
+		delay, err := desk.Refund(ctx, cmd.actor(), cmd.Session)
+		if err != nil {
+			return err
+		}
+		if delay != nil {
+			fmt.Fprintln(c.err, "The refund is queued, and a running server will keep trying:", delay)
+		}
+		return cmd.reportStanding(ctx, c, desk, cmd.outputFlags)
+	})
+}
+
+type purchasesAssignCmd struct {
+	sessionArg
+	Email   string `arg:"" help:"Who is to own what it paid for."`
+	Feature string `help:"The feature that it pays for. Without it, an upgrade keeps its own and anything else pays for the licence."`
+	changeFlags
+}
+
+func (cmd purchasesAssignCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, app.NeedCatalog, func(desk *ops.Desk) error {
+		if err := desk.Assign(ctx, cmd.actor(), cmd.Session, cmd.Email, cmd.Feature); err != nil {
+			return err
+		}
+		return cmd.reportStanding(ctx, c, desk, cmd.outputFlags)
+	})
+}
+
+func (arg sessionArg) reportStanding(ctx context.Context, c *shell, desk *ops.Desk, flags outputFlags) error {
+	p, err := desk.Purchase(ctx, arg.Session)
+	if err != nil {
+		return err
+	}
+	return report(c.out, flags, p.Purchase, fmt.Sprintf("%s (%s) is now %s.", p.Ref(), bought(p.Purchase), standing(p.Purchase)))
+}

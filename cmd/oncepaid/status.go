@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/oncepaid/oncepaid/internal/attention"
+	"github.com/oncepaid/oncepaid/internal/ops"
+)
+
+type statusCmd struct {
+	List    statusListCmd    `cmd:"" default:"withargs" help:"List what needs attention (the default)."`
+	Dismiss statusDismissCmd `cmd:"" help:"Dismiss items that need no more attention."`
+}
+
+type statusListCmd struct {
+	outputFlags
+	Limit uint32 `default:"100" help:"How many rows at most; 0 for all."`
+}
+
+func (cmd statusListCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
+		items, err := attention.Newest(ctx, desk.DB, int(cmd.Limit))
+		if err != nil {
+			return err
+		}
+		if len(items) == 0 && !cmd.JSON {
+			fmt.Fprintln(c.out, "Nothing needs attention.")
+		} else if err := printList(c.out, cmd.outputFlags, items, "ID,SINCE,BUYER,CAUSE", func(i attention.Item) []string {
+			return []string{i.ID, clock(i.Since), i.Email, i.Cause}
+		}); err != nil {
+			return err
+		}
+		if !cmd.JSON {
+			err = printPulse(ctx, c, desk)
+		}
+		if err == nil && len(items) > 0 {
+			return errors.New(`something needs attention; mend it, or run "oncepaid status dismiss ID"`)
+		}
+		return err
+	})
+}
+
+// printPulse shows a stuck queue, in which a buyer can wait with nothing failed yet.
+func printPulse(ctx context.Context, c *shell, desk *ops.Desk) error {
+	pulse, err := desk.Pulse(ctx)
+	if err != nil {
+		return err
+	}
+	queue := "empty"
+	if pulse.OldestJob != nil {
+		queue = fmt.Sprintf("%d queued, %d retrying; the oldest is from %s", pulse.Queued, pulse.Retrying, clock(*pulse.OldestJob))
+	}
+	reconciled := clock(pulse.LastReconcile)
+	if pulse.ReconcileError != "" {
+		reconciled += "; since then: " + pulse.ReconcileError
+	}
+	fmt.Fprintln(c.out)
+	return printColumns(c.out,
+		[]string{"Jobs:", queue},
+		[]string{"Last delivery:", clockOr(pulse.LastDelivery, "none yet")},
+		[]string{"Last reconciled:", reconciled})
+}
+
+type statusDismissCmd struct {
+	IDs []string `arg:"" name:"id" help:"Ids from the list."`
+	changeFlags
+}
+
+func (cmd statusDismissCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
+		if err := desk.Dismiss(ctx, cmd.actor(), cmd.IDs...); err != nil {
+			return err
+		}
+		return report(c.out, cmd.outputFlags, struct {
+			Dismissed int `json:"dismissed"`
+		}{len(cmd.IDs)}, "Dismissed "+count(len(cmd.IDs), "item")+".")
+	})
+}

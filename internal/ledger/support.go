@@ -1,0 +1,164 @@
+package ledger
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/purchase"
+)
+
+// Refusal is an operator's request that cannot be met. It says why, and what to
+// do instead.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Refusef returns a Refusal.
+func Refusef(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+
+// NoLicense refuses a request about an address that has no licence.
+func NoLicense(email string) error { return Refusef("%s has no licence", email) }
+
+// amend changes the licence of an address on an operator's word.
+func (l *Ledger) amend(ctx context.Context, email string, entry audit.Entry, change func(*account) error) error {
+	l.Tx.Lock(addressLock(email))
+	a, err := l.byEmail(ctx, email)
+	if err != nil {
+		return err
+	}
+	if !a.licensed() {
+		return NoLicense(email)
+	}
+	if err := change(a); err != nil {
+		return err
+	}
+	l.saveAs(a, entry)
+	return nil
+}
+
+func (l *Ledger) saveAs(a *account, entry audit.Entry) {
+	entry.LicenseID = audit.ID(a.license.ID)
+	audit.Record(l.Tx, l.Actor, entry)
+	l.save(a)
+}
+
+func errRevoked(email string) error {
+	return Refusef("the licence of %s is revoked: restore it first", email)
+}
+
+// Issue gives an address a licence with no payment behind it. One whose payment
+// was reversed starts afresh, with a new token.
+func (l *Ledger) Issue(ctx context.Context, email string) error {
+	l.Tx.Lock(addressLock(email))
+	a, err := l.byEmail(ctx, email)
+	switch {
+	case err != nil:
+	case !a.licensed():
+		err = l.issue(ctx, a, email)
+	case a.license.Revoked:
+		err = errRevoked(email)
+	case a.on(license.Itself):
+		err = Refusef("%s has an active licence already: resend its token instead", email)
+	default:
+		a.license.Rotate()
+	}
+	if err != nil {
+		return err
+	}
+	a.grants[license.Itself] = license.Grant{}
+	l.MailToken(a.license.ID, TokenIssued)
+	l.saveAs(a, audit.Entry{Action: "license.issued"})
+	return nil
+}
+
+// Resend mails an active licence's token again.
+func (l *Ledger) Resend(ctx context.Context, email string) error {
+	return l.amend(ctx, email, audit.Entry{Action: "license.resent"}, func(a *account) error {
+		if !a.on(license.Itself) {
+			return Refusef("the licence of %s is not active, so its token would not work", email)
+		}
+		l.MailToken(a.license.ID, TokenAgain)
+		return nil
+	})
+}
+
+// Revoke turns a licence off, whatever is paid or refunded afterwards.
+func (l *Ledger) Revoke(ctx context.Context, email string) error {
+	return l.amend(ctx, email, audit.Entry{Action: "license.revoked"}, func(a *account) error {
+		a.license.Revoked = true
+		return nil
+	})
+}
+
+// Restore lifts a revocation. The licence is active again if its payment stands.
+func (l *Ledger) Restore(ctx context.Context, email string) error {
+	return l.amend(ctx, email, audit.Entry{Action: "license.restored"}, func(a *account) error {
+		a.license.Revoked = false
+		return nil
+	})
+}
+
+// Rotate replaces a licence's token and mails the new one.
+func (l *Ledger) Rotate(ctx context.Context, email string) error {
+	return l.amend(ctx, email, audit.Entry{Action: "license.rotated"}, func(a *account) error {
+		a.license.Rotate()
+		l.MailToken(a.license.ID, TokenIssued)
+		return nil
+	})
+}
+
+// SetEmail moves a licence to another address and mails its token there.
+func (l *Ledger) SetEmail(ctx context.Context, email, to string) error {
+	l.Tx.Lock(addressLock(min(email, to)), addressLock(max(email, to)))
+	entry := audit.Entry{Action: "license.moved", Detail: "from " + email + " to " + to}
+	return l.amend(ctx, email, entry, func(a *account) error {
+		switch taken, err := license.ByEmail(ctx, l.Tx, to); {
+		case err != nil:
+			return err
+		case taken != nil:
+			return Refusef("%s has a licence already", to)
+		}
+		a.license.Email = to
+		for _, p := range a.purchases {
+			if p.Email == email {
+				p.Email = to
+			}
+		}
+		l.MailToken(a.license.ID, TokenIssued)
+		return l.adoptUpgrades(ctx, a)
+	})
+}
+
+// Grant turns a feature on: by the payment behind it if that stands, and
+// otherwise as a gift.
+func (l *Ledger) Grant(ctx context.Context, email, feature string) error {
+	return l.amend(ctx, email, audit.Entry{Action: "feature.granted", Ref: feature}, func(a *account) error {
+		if p := a.behind(feature); p != nil && p.Stands() {
+			a.putBehind(feature, p)
+		} else {
+			a.grants[feature] = license.Grant{Feature: feature}
+		}
+		return nil
+	})
+}
+
+// Ungrant turns a feature off. A gift is simply taken back. A feature that was
+// paid for is withheld, so that no event can turn it on again.
+func (l *Ledger) Ungrant(ctx context.Context, email, feature string) error {
+	return l.amend(ctx, email, audit.Entry{Action: "feature.ungranted", Ref: feature}, func(a *account) error {
+		grant, granted := a.grants[feature]
+		paidFor := slices.ContainsFunc(a.purchases, func(p *purchase.Purchase) bool {
+			return p.Feature == feature && p.Payment == purchase.Paid && !p.Gone()
+		})
+		if granted && (paidFor || grant.PurchaseID.Valid) {
+			grant.Withheld = true
+			a.grants[feature] = grant
+		} else {
+			delete(a.grants, feature)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,106 @@
+// Package ops is what an operator can see and do, for the command line and the
+// console alike. Every action leaves an audit row in its own transaction, and
+// reports a request that cannot be met as a ledger.Refusal.
+package ops
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/jobs"
+)
+
+// Desk carries out operators' requests. Catalog and Stripe may be nil for the
+// methods that do not say they need them.
+type Desk struct {
+	Catalog *catalog.Catalog
+	DB      postgres.DB
+	Queue   *jobs.Queue
+	Stripe  *stripeapi.Client
+}
+
+// Page chooses a part of a list, which is always newest first.
+type Page struct {
+	Limit        int    // zero for all
+	Before       string // the Key of the last row of the page before
+	Since, Until time.Time
+}
+
+// query builds a list's conditions. Leaving out those that are not asked for,
+// instead of disabling them with a parameter, lets Postgres use its indexes.
+type query struct {
+	conditions []string
+	args       []any
+}
+
+// where adds a condition, in which each ? stands for the value.
+func (q *query) where(condition string, value any) {
+	q.args = append(q.args, value)
+	q.conditions = append(q.conditions, strings.ReplaceAll(condition, "?", fmt.Sprintf("$%d", len(q.args))))
+}
+
+// whereSet is where for text that may be empty.
+func (q *query) whereSet(condition, value string) {
+	if value != "" {
+		q.where(condition, postgres.Text(value))
+	}
+}
+
+// listing is the fixed part of a list's query.
+type listing struct {
+	from   string // select … from …
+	time   string // the column that Since and Until apply to
+	before string // the condition for Page.Before
+	order  string
+}
+
+func list[T any](ctx context.Context, db postgres.DB, l listing, q query, page Page) ([]T, error) {
+	q.whereSet(l.before, page.Before)
+	if !page.Since.IsZero() {
+		q.where(l.time+" >= ?", page.Since)
+	}
+	if !page.Until.IsZero() {
+		q.where(l.time+" < ?", page.Until)
+	}
+	sql := l.from + " where " + strings.Join(append(q.conditions, "true"), " and ") + " order by " + l.order
+	if page.Limit > 0 {
+		sql += fmt.Sprintf(" limit %d", page.Limit)
+	}
+	return postgres.All[T](ctx, db, sql, q.args...)
+}
+
+// one returns the first row of a list, or a refusal that names what is missing.
+func one[T any](ctx context.Context, db postgres.DB, l listing, condition string, value any, missing error) (row T, err error) {
+	var q query
+	q.where(condition, value)
+	rows, err := list[T](ctx, db, l, q, Page{})
+	if err != nil {
+		return row, err
+	}
+	if len(rows) == 0 {
+		return row, missing
+	}
+	return rows[0], nil
+}
+
+func address(typed string) (string, error) {
+	email, ok := license.NormalizeEmail(typed)
+	if !ok {
+		return "", ledger.Refusef("%q is not an email address", typed)
+	}
+	return email, nil
+}
+
+func (d *Desk) offered(feature string) error {
+	if _, ok := d.Catalog.Upgrades[feature]; !ok {
+		return ledger.Refusef("the catalogue has no feature %q; it has: %s", feature, strings.Join(d.Catalog.Features(), ", "))
+	}
+	return nil
+}

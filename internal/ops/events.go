@@ -1,0 +1,82 @@
+package ops
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/inbox"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// Event is a row of the list of events.
+type Event struct {
+	ID         string        `json:"id"`
+	Type       string        `json:"type"`
+	ReceivedAt time.Time     `json:"receivedAt"`
+	Outcome    inbox.Outcome `json:"outcome"`
+	Subject    string        `json:"subject"`
+	Source     inbox.Source  `json:"source"`
+}
+
+// Key is for Page.Before.
+func (e Event) Key() string { return e.ID }
+
+var eventListing = listing{
+	from: `select id, type, received_at, coalesce(outcome, 'waiting'), subject, source from events`,
+	time: "received_at", order: "received_at desc, id desc",
+	before: `received_at <= (select received_at from events where id = ?) and
+		(received_at < (select received_at from events where id = ?) or id < ?)`,
+}
+
+// Events lists events, of one type if eventType is not empty.
+func (d *Desk) Events(ctx context.Context, eventType string, page Page) ([]Event, error) {
+	var q query
+	q.whereSet("type = ?", eventType)
+	return list[Event](ctx, d.DB, eventListing, q, page)
+}
+
+// EventStory is an event with its body and what its jobs did.
+type EventStory struct {
+	Event
+	Timeline []Moment        `json:"timeline"`
+	Body     json.RawMessage `json:"body"` // null once it is dropped
+}
+
+// Event tells all about one event.
+func (d *Desk) Event(ctx context.Context, id string) (story EventStory, err error) {
+	e, err := storedEvent(ctx, d.DB, id)
+	if err != nil {
+		return story, err
+	}
+	story.Event, story.Body = Event{e.ID, e.Type, e.ReceivedAt, e.Outcome, e.Subject, e.Source}, e.Body
+	story.Timeline, err = d.timeline(ctx, thread{events: []string{e.ID}})
+	return story, err
+}
+
+func storedEvent(ctx context.Context, db postgres.DB, id string) (*inbox.Event, error) {
+	event, err := inbox.Get(ctx, db, id)
+	if err == nil && event == nil {
+		err = ledger.Refusef("there is no event %s; if Stripe sent it and it is ours, run reconcile", id)
+	}
+	return event, err
+}
+
+// ReplayEvents works stored events again, all of them or none. It needs Catalog.
+func (d *Desk) ReplayEvents(ctx context.Context, by audit.Actor, ids ...string) error {
+	return d.Queue.Transact(ctx, by, func(l *ledger.Ledger) error {
+		for _, id := range ids {
+			event, err := storedEvent(ctx, l.Tx, id)
+			if err == nil {
+				err = d.Queue.ReplayEvent(ctx, l.Tx, d.Catalog, event)
+			}
+			if err != nil {
+				return err
+			}
+			audit.Record(l.Tx, by, audit.Entry{Action: "event.replayed", Ref: event.ID})
+		}
+		return nil
+	})
+}

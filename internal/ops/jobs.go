@@ -1,0 +1,145 @@
+package ops
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/attention"
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// JobState is River's states as an operator thinks of them.
+type JobState string
+
+// The states.
+const (
+	Queued   JobState = "queued"
+	Running  JobState = "running"
+	Retrying JobState = "retrying"
+	Failed   JobState = "failed"
+	Done     JobState = "done"
+)
+
+func (s JobState) inRiver() string {
+	switch s {
+	case Failed:
+		return `'cancelled', 'discarded'`
+	case Done:
+		return `'completed'`
+	case Running:
+		return `'running'`
+	default:
+		return `'available', 'scheduled', 'retryable', 'pending'`
+	}
+}
+
+// Job is a row of the list of jobs.
+type Job struct {
+	ID        int64     `json:"id"`
+	Kind      string    `json:"kind"`
+	State     JobState  `json:"state"`
+	Attempts  int       `json:"attempts"`
+	Error     string    `json:"error"`
+	Subject   string    `json:"subject"` // the event, purchase, licence or tenant
+	CreatedAt time.Time `json:"createdAt"`
+}
+
+// Key is for Page.Before.
+func (j Job) Key() string { return strconv.FormatInt(j.ID, 10) }
+
+const jobState = `case
+	when j.state in ('cancelled', 'discarded') then 'failed'
+	when j.state = 'completed' then 'done'
+	when j.state = 'running' then 'running'
+	when j.errors is not null and (j.state = 'retryable' or j.scheduled_at > now()) then 'retrying'
+	else 'queued' end`
+
+var jobListing = listing{
+	from: `select j.id, j.kind, ` + jobState + `, j.attempt, case when j.state = 'completed' then '' else ` + attention.JobError + ` end,
+		coalesce(j.args->>'event', j.args->>'purchase', j.args->>'license', j.args->>'tenant', ''), j.created_at from river_job j`,
+	time: "j.created_at", before: "j.id < ?::text::bigint", order: "j.id desc",
+}
+
+// JobFilter chooses jobs. Its zero value chooses all.
+type JobFilter struct {
+	State JobState
+	Kind  string
+	IDs   []int64
+	Page
+}
+
+// Jobs lists jobs.
+func (d *Desk) Jobs(ctx context.Context, filter JobFilter) ([]Job, error) {
+	var q query
+	q.whereSet(`j.state in (`+filter.State.inRiver()+`) and `+jobState+` = ?`, string(filter.State))
+	q.whereSet("j.kind = ?", filter.Kind)
+	if filter.IDs != nil {
+		q.where("j.id = any(?)", filter.IDs)
+	}
+	return list[Job](ctx, d.DB, jobListing, q, filter.Page)
+}
+
+// JobStory is a job with each of its failed attempts.
+type JobStory struct {
+	Job
+	NextRun  *time.Time `json:"nextRun"`
+	Timeline []Moment   `json:"timeline"`
+}
+
+// Job tells all about one job.
+func (d *Desk) Job(ctx context.Context, id int64) (story JobStory, err error) {
+	if story.Job, err = one[Job](ctx, d.DB, jobListing, "j.id = ?", id, noJob(id)); err != nil {
+		return story, err
+	}
+	story.NextRun, err = postgres.Value[*time.Time](ctx, d.DB,
+		`select scheduled_at from river_job where id = $1 and finalized_at is null and state <> 'running'`, id)
+	if err == nil {
+		story.Timeline, err = d.timeline(ctx, thread{jobs: []int64{id}})
+	}
+	return story, err
+}
+
+func noJob(id int64) error {
+	return ledger.Refusef("there is no job %d; one that is done is kept for 7 days", id)
+}
+
+// Replayable returns the jobs that Replay would run again. It refuses an id
+// that names no job.
+func (d *Desk) Replayable(ctx context.Context, filter JobFilter) ([]Job, error) {
+	found, err := d.Jobs(ctx, filter)
+	if err != nil {
+		return nil, err
+	}
+	exists := make(map[int64]bool, len(found))
+	for _, job := range found {
+		exists[job.ID] = true
+	}
+	for _, id := range filter.IDs {
+		if !exists[id] {
+			return nil, noJob(id)
+		}
+	}
+	return slices.DeleteFunc(found, func(j Job) bool { return j.State == Running }), nil
+}
+
+// Replay runs jobs again now, and returns how many. It is safe to repeat, and
+// to race with a worker.
+func (d *Desk) Replay(ctx context.Context, by audit.Actor, chosen []Job) (replayed int, err error) {
+	ids := make([]int64, len(chosen))
+	for i, job := range chosen {
+		ids[i] = job.ID
+	}
+	err = d.Queue.Transact(ctx, by, func(l *ledger.Ledger) error {
+		changed, err := d.Queue.Replay(ctx, l.Tx, ids)
+		for _, id := range changed {
+			audit.Record(l.Tx, by, audit.Entry{Action: "job.replayed", Ref: strconv.FormatInt(id, 10)})
+		}
+		replayed = len(changed)
+		return err
+	})
+	return replayed, err
+}

@@ -1,0 +1,152 @@
+package ops
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/purchase"
+)
+
+// Purchase is a row of the list of purchases.
+type Purchase struct {
+	ID            uuid.UUID       `json:"-"`
+	SessionID     string          `json:"sessionId"`
+	PaymentIntent string          `json:"paymentIntent"`
+	Kind          catalog.Kind    `json:"kind"`
+	Feature       string          `json:"feature,omitempty"`
+	Email         *string         `json:"email"`  // null if unknown or erased
+	Amount        *int64          `json:"amount"` // null for an import
+	Currency      string          `json:"currency"`
+	Status        purchase.Status `json:"status"`
+	Problem       string          `json:"problem,omitempty"`
+	Refunding     bool            `json:"refunding"`
+	LicenseID     uuid.NullUUID   `json:"licenseId"`
+	CreatedAt     time.Time       `json:"createdAt"`
+}
+
+// Key is for Page.Before.
+func (p Purchase) Key() string { return p.ID.String() }
+
+// Ref is what operators call the purchase.
+func (p Purchase) Ref() string { return cmp.Or(p.SessionID, p.PaymentIntent) }
+
+// Buyer is the address, or empty.
+func (p Purchase) Buyer() string { return *cmp.Or(p.Email, new("")) }
+
+// Paid is the amount for a person, or empty if it is unknown.
+func (p Purchase) Paid() string {
+	if p.Amount == nil {
+		return ""
+	}
+	return catalog.Money{Amount: *p.Amount, Currency: p.Currency}.String()
+}
+
+var purchaseListing = listing{
+	from: `select id, coalesce(session_id, ''), coalesce(payment_intent, ''), kind, feature, email, amount, currency, status,
+		case when status = 'undeliverable' then problem else '' end, refund_order is not null, license_id, created_at from purchases`,
+	time: "created_at", before: "id < ?::text::uuid", order: "id desc",
+}
+
+const ofBuyer = `(email = ? or license_id = (select id from licenses where email = ?))`
+
+// Purchases lists purchases, narrowed by a status and an address unless they are empty.
+func (d *Desk) Purchases(ctx context.Context, status purchase.Status, email string, page Page) (_ []Purchase, err error) {
+	var q query
+	q.whereSet("status = ?", string(status))
+	if status != "" && status != purchase.Granted {
+		q.conditions = append(q.conditions, "status <> 'granted'") // names the partial index
+	}
+	if email != "" {
+		if email, err = address(email); err != nil {
+			return nil, err
+		}
+		q.where(ofBuyer, email)
+	}
+	return list[Purchase](ctx, d.DB, purchaseListing, q, page)
+}
+
+// PurchaseStory is a payment and all that came of it.
+type PurchaseStory struct {
+	Purchase
+	Timeline []Moment `json:"timeline"`
+}
+
+// Purchase tells the story of the payment that a session or PaymentIntent names.
+func (d *Desk) Purchase(ctx context.Context, ref string) (story PurchaseStory, err error) {
+	ref = postgres.Text(ref)
+	story.Purchase, err = one[Purchase](ctx, d.DB, purchaseListing, "(session_id = ? or payment_intent = ?)", ref, noPurchase(ref))
+	if err == nil {
+		story.Timeline, err = d.timeline(ctx, threadOf(story.Purchase))
+	}
+	return story, err
+}
+
+func noPurchase(ref string) error {
+	return ledger.Refusef("there is no purchase %s; if it was paid, run reconcile", ref)
+}
+
+func (d *Desk) findPurchase(ctx context.Context, ref string) (*purchase.Purchase, error) {
+	ref = postgres.Text(ref)
+	p, err := purchase.Find(ctx, d.DB, ref, ref)
+	if err == nil && p == nil {
+		err = noPurchase(ref)
+	}
+	return p, err
+}
+
+// refundPatience is how long an operator waits for Stripe before the job takes over.
+const refundPatience = 12 * time.Second
+
+// Refund refunds a payment in full. It queues the refund, then tries to make it
+// at once; if only that fails, it returns why in delay. It needs Catalog and Stripe.
+func (d *Desk) Refund(ctx context.Context, by audit.Actor, ref string) (delay, err error) {
+	p, err := d.findPurchase(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	if err := d.Queue.Transact(ctx, by, func(l *ledger.Ledger) error { return l.OrderRefund(ctx, p) }); err != nil {
+		return nil, err
+	}
+	now, cancel := context.WithTimeout(ctx, refundPatience)
+	defer cancel()
+	if delay := d.Queue.RefundNow(now, d.Catalog, d.Stripe, p.ID); delay != nil {
+		return delay, nil
+	}
+	if p, err = d.findPurchase(ctx, ref); err == nil && !p.Refunded {
+		err = ledger.Refusef("%s was not refunded: Stripe has a chargeback or a failed refund on it, and it is now %s", ref, p.Status())
+	}
+	return nil, err
+}
+
+// Assign makes a held or undeliverable payment the one behind an address's
+// licence, or behind a feature of it. With no feature, an upgrade keeps its
+// own. It needs Catalog.
+func (d *Desk) Assign(ctx context.Context, by audit.Actor, ref, email, feature string) error {
+	email, err := address(email)
+	if err != nil {
+		return err
+	}
+	p, err := d.findPurchase(ctx, ref)
+	if err != nil {
+		return err
+	}
+	if feature == "" && p.Kind == catalog.KindUpgrade {
+		var known bool
+		if feature, known = d.Catalog.Feature(p.Feature); !known {
+			return ledger.Refusef("%s is for an upgrade that is not in the catalogue: name the feature to give", ref)
+		}
+	}
+	if feature != "" {
+		if err := d.offered(feature); err != nil {
+			return err
+		}
+	}
+	return d.Queue.Transact(ctx, by, func(l *ledger.Ledger) error { return l.Assign(ctx, p, email, feature) })
+}

@@ -1,0 +1,107 @@
+package ops
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// Moment is one line of a story.
+type Moment struct {
+	At     time.Time `json:"at"`
+	Source string    `json:"source"` // event, job, refund, dispute or audit
+	What   string    `json:"what"`
+	Ref    string    `json:"ref"`
+	Detail string    `json:"detail"`
+}
+
+// thread names what a story is about.
+type thread struct {
+	license   uuid.NullUUID
+	purchases []uuid.UUID
+	subjects  []string // of events
+	events    []string
+	jobs      []int64
+	tenant    string
+}
+
+func threadOf(purchases ...Purchase) (t thread) {
+	for _, p := range purchases {
+		t.purchases, t.subjects = append(t.purchases, p.ID), append(t.subjects, p.SessionID, p.PaymentIntent)
+	}
+	return t
+}
+
+// timeline gathers a thread's events, jobs, failed attempts, reversals and
+// audit rows, oldest first. Every part is found through an index.
+func (d *Desk) timeline(ctx context.Context, t thread) ([]Moment, error) {
+	events, err := postgres.Values[string](ctx, d.DB, `select id from events where subject = any($1)`, t.subjects)
+	if err != nil {
+		return nil, err
+	}
+	t.events = append(t.events, events...)
+	jobs, err := postgres.Values[int64](ctx, d.DB, `
+		select j.id from unnest($1::text[]) wanted, lateral (select id from river_job where args @> wanted::jsonb offset 0) j`, t.jobArgs())
+	if err != nil {
+		return nil, err
+	}
+	t.jobs = append(t.jobs, jobs...)
+	return postgres.All[Moment](ctx, d.DB, `
+		select at, source, what, ref, detail from (
+			select received_at, 'event', type, id, coalesce(outcome, 'waiting') || ', by ' || source, 0
+			from events where id = any($1)
+			union all
+			select coalesce(finalized_at, created_at), 'job', kind || ' job ' || `+jobState+`, id::text, 'attempts: ' || attempt, 1e18::bigint
+			from river_job j where id = any($2)
+			union all
+			select (e->>'at')::timestamptz, 'job', kind || ' attempt ' || (e->>'attempt') || ' failed', id::text,
+				regexp_replace(e->>'error', '^JobCancelError: ', ''), 0
+			from river_job, unnest(errors) e where id = any($2)
+			union all
+			select changed_at, kind, kind || ' ' || status, id, amount || ' in minor units', 0
+			from reversals where purchase_id = any($3)
+			union all
+			select at, 'audit', action, case when action = 'mail.sent' then '' else ref end,
+				concat_ws('; ', nullif(detail, ''), 'by ' || actor, nullif(reason, '')), id
+			from audit where purchase_id = any($3) or license_id = $4 or (license_id is null and purchase_id is null and ref = any($5))
+		) moments (at, source, what, ref, detail, n) order by at, n`, t.events, t.jobs, t.purchases, t.license, t.refs())
+}
+
+// jobArgs returns the JSON that the thread's jobs' arguments contain.
+func (t thread) jobArgs() (wanted []string) {
+	add := func(key, id string) { wanted = append(wanted, `{"`+key+`": `+jsonString(id)+`}`) }
+	for _, id := range t.events {
+		add("event", id)
+	}
+	for _, id := range t.purchases {
+		add("purchase", id.String())
+		add("occasion", id.String())
+	}
+	if t.license.Valid {
+		add("license", t.license.UUID.String())
+	}
+	if t.tenant != "" {
+		add("tenant", t.tenant)
+	}
+	return wanted
+}
+
+// refs returns what audit rows about neither a licence nor a purchase call the thread's parts.
+func (t thread) refs() []string {
+	refs := slices.Concat(t.events, t.subjects, []string{t.tenant})
+	for _, id := range t.jobs {
+		refs = append(refs, strconv.FormatInt(id, 10))
+	}
+	return slices.DeleteFunc(refs, func(ref string) bool { return ref == "" })
+}
+
+func jsonString(s string) string {
+	quoted, _ := json.Marshal(s) // A string always encodes.
+	return string(quoted)
+}

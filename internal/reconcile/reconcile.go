@@ -1,0 +1,137 @@
+// Package reconcile asks Stripe for what the webhook missed. It changes nothing
+// in the ledger: it makes up the events that should have come, and the
+// webhook's own jobs work them.
+package reconcile
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/inbox"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/jobs"
+)
+
+// overlap is how far before the last success a run begins. Stripe lists by
+// creation, and a session can be paid 24 hours after that.
+const overlap = 25 * time.Hour
+
+// Reconciler compares our books with Stripe's.
+type Reconciler struct {
+	Catalog *catalog.Catalog
+	DB      postgres.DB
+	Queue   *jobs.Queue
+	Stripe  *stripeapi.Client
+	Live    bool
+	Log     *slog.Logger
+}
+
+// Options says how to run.
+type Options struct {
+	Since  time.Time // zero: from the last success, but never before the first start
+	DryRun bool
+	// Full also re-reads old objects that may have changed, which lists by
+	// creation time do not show.
+	Full bool
+	// Progress, if set, is called after each page with what is being read.
+	Progress func(reading string, so Report)
+}
+
+// Report says what a run found.
+type Report struct {
+	Missing   int       `json:"missing"` // the sum of the counts below
+	Sales     int       `json:"sales"`
+	Reversals int       `json:"reversals"` // payments with a refund or dispute that we had not heard of
+	Read      int       `json:"read"`      // objects read from Stripe
+	Since     time.Time `json:"since"`
+	DryRun    bool      `json:"dryRun"`
+}
+
+type run struct {
+	*Reconciler
+	Options
+	report Report
+	now    time.Time       // by the database's clock
+	dealt  map[string]bool // subjects that this run has made an event for
+}
+
+// Run reconciles once. Any failure fails the run, and the next one covers the
+// same ground; what was queued before the failure stays queued.
+func (r *Reconciler) Run(ctx context.Context, options Options) (Report, error) {
+	state, err := ReadState(ctx, r.DB)
+	if err != nil {
+		return Report{}, err
+	}
+	due := state.SucceededAt.Add(-overlap)
+	if due.Before(state.FirstStart) {
+		due = state.FirstStart
+	}
+	if options.Since.IsZero() {
+		options.Since = due
+	}
+	this := &run{r, options, Report{Since: options.Since.UTC().Truncate(time.Second), DryRun: options.DryRun}, state.Now, map[string]bool{}}
+	// Reversals go first: their notes keep a refunded buyer from being sent a token.
+	for _, step := range []func(context.Context) error{this.refunds, this.disputes, this.sessions, this.delayedPayments} {
+		if err := step(ctx); err != nil {
+			return this.report, fmt.Errorf("reconciling stopped before the end: %w", err)
+		}
+	}
+	if options.DryRun || options.Since.After(due) {
+		return this.report, nil
+	}
+	return this.report, recordSuccess(ctx, r.DB, state.Now, options.Full)
+}
+
+func (r *run) found(count *int) {
+	*count++
+	r.report.Missing++
+}
+
+func (r *run) progress(reading string, objects int) {
+	r.report.Read += objects
+	if r.Progress != nil {
+		r.Progress(reading, r.report)
+	}
+}
+
+// madeUp is an event that we write in Stripe's place.
+type madeUp struct {
+	ID       string `json:"id"`
+	Object   string `json:"object"`
+	Type     string `json:"type"`
+	Livemode bool   `json:"livemode"`
+	Data     struct {
+		Object json.RawMessage `json:"object"`
+	} `json:"data"`
+}
+
+func (r *run) makeUp(id, eventType string, object json.RawMessage) madeUp {
+	event := madeUp{ID: "rec_" + id, Object: "event", Type: eventType, Livemode: r.Live}
+	event.Data.Object = object
+	return event
+}
+
+// feed hands events to the door that the webhook's go through.
+func (r *run) feed(ctx context.Context, events ...madeUp) error {
+	var arrivals []jobs.Arrival
+	for _, event := range events {
+		body, err := json.Marshal(event)
+		if err != nil {
+			return err
+		}
+		parsed, _ := stripeapi.ParseEvent(body) // What cannot be read fails its job, in sight.
+		if arrival, ours := jobs.Admit(r.Catalog, parsed, body, inbox.Reconcile); ours {
+			arrivals = append(arrivals, arrival)
+		}
+	}
+	if r.DryRun || len(arrivals) == 0 {
+		return nil
+	}
+	_, err := r.Queue.Accept(ctx, arrivals...)
+	return err
+}

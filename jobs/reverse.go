@@ -1,0 +1,92 @@
+package jobs
+
+import (
+	"context"
+	"time"
+
+	"github.com/riverqueue/river"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/inbox"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/purchase"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+)
+
+// reverseArgs is the job for an event about a refund or a dispute.
+type reverseArgs struct {
+	Event string `json:"event"`
+}
+
+func (reverseArgs) Kind() string                 { return "reverse" }
+func (reverseArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: stripeQueue} }
+
+// reverse takes the event only as a hint, and asks Stripe how the payment stands
+// now. For a payment that we do not know, the stored event is note enough.
+func (w *Workers) reverse(ctx context.Context, args reverseArgs) error {
+	event, err := w.event(ctx, args.Event)
+	if err != nil {
+		return err
+	}
+	var p *purchase.Purchase
+	err = w.Transact(ctx, audit.Stripe(event.ID), func(l *ledger.Ledger) error {
+		if p, err = l.Lookup(ctx, event.Subject); p == nil {
+			inbox.Finish(l.Tx, event.ID, inbox.Noted)
+		}
+		return err
+	})
+	if err != nil || p == nil {
+		return err
+	}
+	reading, err := w.readFor(ctx, p)
+	if err != nil {
+		return err
+	}
+	return w.Transact(ctx, audit.Stripe(event.ID), func(l *ledger.Ledger) error {
+		result, err := l.Reverse(ctx, p, reading)
+		if result.Status() == purchase.Undeliverable {
+			result.Changed = false // That outcome belongs to the sale's event.
+		}
+		conclude(ctx, l.Tx, event, result, false)
+		return err
+	})
+}
+
+// read asks Stripe for a payment's refunds and disputes, in no transaction.
+func (w *Workers) read(ctx context.Context, paymentIntent string) (reading ledger.Reading, err error) {
+	ticket, err := postgres.Ticket(ctx, w.pool)
+	if err != nil {
+		return reading, err
+	}
+	filter := stripeapi.Filter{PaymentIntent: paymentIntent}
+	refunds, err := stripeapi.Collect(w.Stripe.Refunds(ctx, filter))
+	if err != nil {
+		return reading, err
+	}
+	disputes, err := stripeapi.Collect(w.Stripe.Disputes(ctx, filter))
+	for _, refund := range refunds {
+		reading.Reversals = append(reading.Reversals, reversalOf(purchase.Refund, refund, ticket))
+	}
+	for _, dispute := range disputes {
+		reading.Reversals = append(reading.Reversals, reversalOf(purchase.Dispute, dispute, ticket))
+	}
+	return reading, err
+}
+
+// readFor is read for a recorded purchase, which may be an import whose amount
+// we need before we can tell a full refund from a partial one.
+func (w *Workers) readFor(ctx context.Context, p *purchase.Purchase) (ledger.Reading, error) {
+	reading, err := w.read(ctx, p.PaymentIntent)
+	if err != nil || p.Amount.Valid {
+		return reading, err
+	}
+	payment, err := w.Stripe.Payment(ctx, p.PaymentIntent)
+	reading.Paid = &catalog.Money{Amount: payment.AmountReceived, Currency: payment.Currency}
+	return reading, err
+}
+
+func reversalOf(kind purchase.ReversalKind, r stripeapi.Reversal, ticket int64) purchase.Reversal {
+	return purchase.Reversal{ID: r.ID, Kind: kind, Amount: r.Amount, Status: r.Status, CreatedAt: time.Unix(r.Created, 0), Ticket: ticket}
+}
