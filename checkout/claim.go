@@ -24,7 +24,7 @@ const (
 	racerPatience = 12 * time.Second
 )
 
-var errLeaseLost = web.Busy(time.Second)
+var errContended = web.Busy(time.Second)
 
 // claim is a row of checkout_claims. It lets one request at a time, on any
 // replica, talk to Stripe about a purchase, with no transaction held open.
@@ -115,8 +115,12 @@ func (c *claim) seize(ctx context.Context) (bool, error) {
 // work runs fn under the lease, then stores the claim and ends the lease. It
 // goes on if the caller hangs up, as the first half of a double click does.
 func (c *claim) work(ctx context.Context, fn func(context.Context, *claim) (string, error)) (string, error) {
+	deadline := time.Now().Add(workTimeout)
+	if requests, ok := ctx.Deadline(); ok && requests.Before(deadline) {
+		deadline = requests // A racer has spent some of its time waiting, and still owes a reply.
+	}
 	ctx = context.WithoutCancel(ctx)
-	workCtx, cancel := context.WithTimeout(ctx, workTimeout)
+	workCtx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	url, workErr := fn(workCtx, c)
 
@@ -142,7 +146,7 @@ func (c *claim) store(ctx context.Context, release bool) error {
 		return err
 	}
 	if stored == 0 {
-		return errLeaseLost
+		return errContended
 	}
 	c.Stamp = next
 	return nil

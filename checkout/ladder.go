@@ -114,7 +114,8 @@ func (s *shop) refuseOwned(ctx context.Context, tag catalog.Metadata) error {
 			exists (select from holder h join standing s on s.license_id = h.id
 				where s.feature = $3 and (not s.vacant or h.revoked_at is not null)),
 			exists (select from purchases
-				where (email = $1 or license_id = (select id from holder)) and kind = $2 and feature = $3 and status = 'pending')`,
+				where (email = $1 or license_id = (select id from holder)) and kind = $2 and feature = $3
+					and status in ('pending', 'undeliverable'))`,
 		tag.Email, tag.Kind, tag.Feature)
 	switch {
 	case err != nil:
@@ -124,7 +125,7 @@ func (s *shop) refuseOwned(ctx context.Context, tag catalog.Metadata) error {
 	case state.Owned:
 		return web.Refuse(http.StatusConflict, "already_owned", "This licence already has that upgrade, so there is nothing to pay.")
 	case state.Clearing:
-		return web.Refuse(http.StatusConflict, "payment_pending", "An earlier payment for this is still clearing. We will email you when it has.")
+		return web.Refuse(http.StatusConflict, "payment_pending", "An earlier payment for this is still on its way. We will email you when it is done.")
 	default:
 		return nil
 	}

@@ -1,8 +1,10 @@
 package checkout
 
 import (
+	"cmp"
 	"context"
 	"strconv"
+	"time"
 
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
@@ -66,9 +68,9 @@ func (s *shop) closeStaleTwin(ctx context.Context, twin sale) (string, error) {
 	if err != nil || !c.hasSession() || current(c) {
 		return "", err
 	}
-	// Whoever holds its lease is closing it already.
+	// Whoever holds its lease may be about to learn that it is paid.
 	if seized, err := c.seize(ctx); !seized {
-		return "", err
+		return "", cmp.Or(err, error(errContended))
 	}
 	return c.work(ctx, func(ctx context.Context, c *claim) (string, error) {
 		_, err := c.closeSession(ctx, twin.stripe)
@@ -99,12 +101,18 @@ func (c *claim) closeSession(ctx context.Context, stripe *stripeapi.Client) (pai
 }
 
 func (c *claim) openSession(ctx context.Context, stripe *stripeapi.Client, order stripeapi.Order) (string, error) {
-	err := c.once(ctx, order.Digest(), func(idempotencyKey string) error {
-		session, err := stripe.CreateSession(ctx, order, idempotencyKey)
-		if err == nil {
-			c.Terms, c.SessionID, c.URL, c.ExpiresAt = order.Digest(), session.ID, session.URL, session.ExpiresAt
-		}
+	var session stripeapi.Session
+	create := func(idempotencyKey string) (err error) {
+		session, err = stripe.CreateSession(ctx, order, idempotencyKey)
 		return err
-	})
-	return c.URL, err
+	}
+	err := c.once(ctx, order.Digest(), create)
+	if err == nil && session.ExpiresAt <= time.Now().Unix() {
+		err = c.once(ctx, order.Digest(), create) // That was the replay of a reply lost long ago.
+	}
+	if err != nil {
+		return "", err
+	}
+	c.Terms, c.SessionID, c.URL, c.ExpiresAt = order.Digest(), session.ID, session.URL, session.ExpiresAt
+	return c.URL, nil
 }

@@ -53,6 +53,9 @@ func (w *Workers) send(ctx context.Context, message mail.Message) error {
 	if errors.Is(err, mail.ErrRejected) {
 		return permanent(err)
 	}
+	if errors.Is(err, mail.ErrBusy) {
+		return river.JobSnooze(0) // to the back of the queue, with no attempt used
+	}
 	return err
 }
 

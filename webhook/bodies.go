@@ -15,8 +15,11 @@ import (
 const (
 	maxBody      = 1 << 20
 	bodyDeadline = 5 * time.Second
-	// unverifiedBytes is shared by all bodies that are still arriving.
+	// Bodies that are still arriving share unverifiedBytes. A burst of young
+	// ones may borrow up to burstBytes.
 	unverifiedBytes = 8 << 20
+	burstBytes      = 32 << 20
+	young           = time.Second
 	// firstBuffer is set aside on a sender's word alone. Most events fit in it.
 	firstBuffer = 8 << 10
 )
@@ -36,6 +39,7 @@ type arriving struct {
 	io.Reader
 	of     *bodies
 	place  *list.Element // nil once cut off or released
+	began  time.Time
 	held   int
 	cutOff func()
 }
@@ -48,7 +52,7 @@ func (b *bodies) read(w http.ResponseWriter, r *http.Request) (body []byte, rele
 	if err := control.SetReadDeadline(time.Now().Add(bodyDeadline)); err != nil {
 		return nil, func() {}, err
 	}
-	a := &arriving{Reader: http.MaxBytesReader(w, r.Body, maxBody), of: b}
+	a := &arriving{Reader: http.MaxBytesReader(w, r.Body, maxBody), of: b, began: time.Now()}
 	a.cutOff = func() { _ = control.SetReadDeadline(time.Now()) } // It worked just above.
 	b.mu.Lock()
 	a.place = b.arriving.PushBack(a)
@@ -76,6 +80,9 @@ func (a *arriving) Read(p []byte) (int, error) {
 	a.held, b.held = a.held+n, b.held+n
 	for b.held > unverifiedBytes {
 		oldest, _ := b.arriving.Front().Value.(*arriving)
+		if b.held <= burstBytes && time.Since(oldest.began) < young {
+			break
+		}
 		oldest.cutOff()
 		oldest.leave()
 	}

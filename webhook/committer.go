@@ -13,7 +13,7 @@ const (
 	// Past either cap the database is not keeping up, and Stripe is told to come
 	// back later instead of being kept in memory.
 	maxWaiting      = 1024
-	maxWaitingBytes = 16 << 20
+	maxWaitingBytes = 32 << 20
 
 	commitTimeout = 5 * time.Second
 )

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,12 +20,21 @@ const (
 // Metadata is the tag on a Checkout Session. It is all that fulfilment knows
 // of the request that opened the session.
 type Metadata struct {
-	Kind      Kind   `json:"kind"`
-	App       string `json:"app"`
-	Email     string `json:"email"`
-	LicenseID string `json:"licenseId"`
-	Feature   string `json:"feature"`
-	TenantID  string `json:"tenantId"`
+	Kind      Kind
+	App       string
+	Email     string
+	LicenseID string
+	Feature   string
+	TenantID  string
+}
+
+// UnmarshalJSON reads our keys exactly. Struct tags would match in any case, and
+// take the "App" or "Email" that someone typed on a Payment Link for ours.
+func (m *Metadata) UnmarshalJSON(data []byte) error {
+	var keys map[string]string
+	_ = json.Unmarshal(data, &keys) // It skips values that are not text, and those are not ours.
+	*m = Metadata{Kind(keys["kind"]), keys["app"], keys["email"], keys["licenseId"], keys["feature"], keys["tenantId"]}
+	return nil
 }
 
 // Encode returns the keys that are set, in the form that Stripe's SDK takes.

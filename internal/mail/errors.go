@@ -15,6 +15,9 @@ var (
 	// ErrCredentials marks a sign-in that was refused or is missing. It passes
 	// once the settings are mended, so the message is worth retrying.
 	ErrCredentials = errors.New("the mail server wants other credentials")
+	// ErrBusy marks a message that was not tried, because every connection was
+	// in use for too much of the time that its sender had.
+	ErrBusy = errors.New("every connection to the mail server is in use")
 )
 
 // failure is an error that is fit to store. It does not wrap its cause, whose
@@ -64,6 +67,8 @@ func (f *fault) stale() bool {
 func (f *fault) advice() (advice string, kind error) {
 	code, aboutMessage := f.code(), f.step == addressing || f.step == offering || f.step == sending
 	switch {
+	case errors.Is(f.err, ErrBusy):
+		return "It will be tried again.", ErrBusy
 	case f.step == securing:
 		return "Check that SMTP_URL uses smtp:// for STARTTLS (usually port 587) or smtps:// for TLS (usually port 465), with the host name on the certificate.", nil
 	case code == 530, code == 535, errors.Is(f.err, errNoSignIn), f.step == signingIn && code >= 500:

@@ -81,10 +81,18 @@ func (s *Sender) inTurn(ctx context.Context, talk func() *fault) *fault {
 	if err := ctx.Err(); err != nil {
 		return &fault{waiting, err}
 	}
+	// A message begun late is cut off after the server has kept it, and then
+	// sent again. So waiting may take only a tenth of the caller's time.
+	var tooLate <-chan time.Time
+	if deadline, ok := ctx.Deadline(); ok {
+		tooLate = time.After(time.Until(deadline) / 10)
+	}
 	select {
 	case s.turns <- struct{}{}:
 		defer func() { <-s.turns }()
 		return talk()
+	case <-tooLate:
+		return &fault{waiting, ErrBusy}
 	case <-ctx.Done():
 		return &fault{waiting, ctx.Err()}
 	}
