@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/app"
@@ -47,6 +48,7 @@ type Stack struct {
 	env     map[string]string
 	stripe  *stripesim.Sim
 	mail    *mailbox.Mailbox
+	service atomic.Pointer[app.Server] // The start page is up before it is.
 	stops   []func() error
 }
 
@@ -61,7 +63,7 @@ func Start(ctx context.Context, opts Options) (*Stack, error) {
 		"ONCEPAID_ADMIN_TOKEN":       "oncepaid-dev-admin-token",
 		"ONCEPAID_TENANT_JWT_SECRET": "oncepaid-dev-tenant-secret-not-for-production",
 	}}
-	for _, start := range []func(context.Context) error{s.makeFolder, s.startPostgres, s.loadCatalog, s.startMail, s.startServers} {
+	for _, start := range []func(context.Context) error{s.makeFolder, s.startPostgres, s.loadCatalog, s.startMail, s.startServers, s.writeSettings} {
 		if err := start(ctx); err != nil {
 			return nil, errors.Join(err, s.Stop())
 		}
@@ -152,6 +154,7 @@ func (s *Stack) startServers(ctx context.Context) error {
 		return err
 	}
 	s.onStop(service.Stop)
+	s.service.Store(service)
 	return nil
 }
 
@@ -169,6 +172,7 @@ func (s *Stack) startTools(listener net.Listener) (err error) {
 	mux.Handle("GET /inbox", s.mail)
 	mux.HandleFunc("GET /{$}", s.showStart)
 	mux.HandleFunc("POST /{$}", s.submitStart)
+	mux.HandleFunc("POST /reconcile", s.submitReconcile)
 	server := &http.Server{Handler: http.NewCrossOriginProtection().Handler(mux), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = server.Serve(listener) }() // It returns on Close.
 	s.onStop(func() error {

@@ -2,6 +2,7 @@ package dev
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"log/slog"
@@ -10,6 +11,7 @@ import (
 	"net/http/cookiejar"
 	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -107,4 +109,19 @@ func TestTheStartPagePlaysTheApp(t *testing.T) {
 	submit(activation, "auto_reply: true")
 	submit(url.Values{"feature": {"auto_reply"}}, "409 already_owned")
 	submit(nil, "Not activated")
+}
+
+func TestTheStartPageReconcilesAndSharesItsSettings(t *testing.T) {
+	t.Parallel()
+	sale := &tour{Stack: start(t, "")}
+	must(t, sale.walk(t.Context(), io.Discard, []step{{"Lose a webhook", (*tour).loseWebhook}}))
+	for _, want := range []string{"Found 1 missing", "Nothing was missing"} {
+		page, _, err := visit(t.Context(), sale.StartURL+"/reconcile", url.Values{})
+		must(t, cmp.Or(err, expect(strings.Contains(page, want), "the page lacks %q:\n%s", want, page), sale.awaitIdle(t.Context())))
+	}
+
+	sale.env["MAIL_FROM"] = "Ada's $hop <shop@example.com>"
+	must(t, sale.writeSettings(t.Context()))
+	got, err := exec.CommandContext(t.Context(), "sh", "-c", sale.sourceCommand()+`; printenv DATABASE_URL; printenv MAIL_FROM`).Output()
+	must(t, cmp.Or(err, expect(string(got) == sale.DatabaseURL()+"\n"+sale.env["MAIL_FROM"]+"\n", "the shell got %q", got)))
 }

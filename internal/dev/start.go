@@ -24,6 +24,8 @@ type startView struct {
 	Licensed        bool
 	Features        []featureView
 	Problem         error
+	Reconciled      string // What a run found.
+	Source          string // The shell command that loads the settings.
 }
 
 type featureView struct {
@@ -31,10 +33,10 @@ type featureView struct {
 	On, Retired      bool
 }
 
-func (s *Stack) showStart(w http.ResponseWriter, r *http.Request) { s.renderStart(w, r, nil) }
+func (s *Stack) showStart(w http.ResponseWriter, r *http.Request) { s.renderStart(w, r, startView{}) }
 
-func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, problem error) {
-	view := startView{Name: s.catalog.Name, PublicURL: s.PublicURL, Buyer: storedBuyer(r), Problem: problem}
+func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, view startView) {
+	view.Name, view.PublicURL, view.Buyer, view.Source = s.catalog.Name, s.PublicURL, storedBuyer(r), s.sourceCommand()
 	if view.Buyer != (buyer{}) {
 		license, err := s.call(r.Context(), "/api/license/validate", view.Buyer)
 		if view.Licensed = err == nil; err != nil {
@@ -56,7 +58,7 @@ func (s *Stack) submitStart(w http.ResponseWriter, r *http.Request) {
 		b.Feature = feature
 		session, err := s.call(r.Context(), "/api/checkout/upgrade", b)
 		if err != nil {
-			s.renderStart(w, r, err)
+			s.renderStart(w, r, startView{Problem: err})
 			return
 		}
 		http.Redirect(w, r, session.URL, http.StatusSeeOther)

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,11 +32,15 @@ type tour struct {
 	buyer     buyer
 	payURL    string
 	licenseID string
+	// licenseSession is the latest checkout for a licence.
+	licenseSession string
 }
 
-// Tour plays a whole sale over HTTP on throw-away data, printing each step to out.
+// Tour plays a sale and its mishaps over HTTP on throw-away data, printing each step to out.
 // At the first wrong step it stops, and writes the service's log to errOut.
-func Tour(ctx context.Context, out, errOut io.Writer) error { return play(ctx, out, errOut, saleSteps) }
+func Tour(ctx context.Context, out, errOut io.Writer) error {
+	return play(ctx, out, errOut, slices.Concat(saleSteps, moneySteps))
+}
 
 func play(ctx context.Context, out, errOut io.Writer, steps []step) error {
 	var log bytes.Buffer
@@ -111,7 +116,7 @@ func (t *tour) awaitIdle(ctx context.Context) error {
 	}
 	defer conn.Close(ctx)
 	return await(ctx, "the jobs to finish", func() (idle bool, err error) {
-		err = conn.QueryRow(ctx, `SELECT count(*) = 0 FROM river_job WHERE state IN ('available', 'running', 'retryable')`).Scan(&idle)
+		err = conn.QueryRow(ctx, `SELECT count(*) = 0 FROM river_job WHERE finalized_at IS NULL`).Scan(&idle)
 		return idle, err
 	})
 }

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
@@ -43,9 +45,9 @@ func (t *tour) openPricing(ctx context.Context) (string, error) {
 }
 
 func (t *tour) checkOutLicense(ctx context.Context) (string, error) {
-	first, firstErr := t.call(ctx, "/api/checkout", t.buyer)
-	second, secondErr := t.call(ctx, "/api/checkout", t.buyer)
-	t.payURL = first.URL
+	first, firstErr := t.call(ctx, "/api/checkout", buyer{Email: t.buyer.Email})
+	second, secondErr := t.call(ctx, "/api/checkout", buyer{Email: t.buyer.Email})
+	t.payURL, t.licenseSession = first.URL, path.Base(first.URL)
 	return "Both clicks got the same Checkout Session",
 		cmp.Or(firstErr, secondErr, expect(first.URL == second.URL, "the clicks got %s and %s", first.URL, second.URL))
 }
@@ -57,7 +59,9 @@ func (t *tour) pay(ctx context.Context) (string, error) {
 	}
 	var deliveries []stripesim.Delivery
 	if err := await(ctx, "the webhook's answer", func() (bool, error) {
-		deliveries = t.lastEvent().Deliveries
+		events := t.stripe.Events()
+		paid := slices.IndexFunc(events, func(e stripesim.Event) bool { return e.ObjectID == path.Base(t.payURL) })
+		deliveries = events[paid].Deliveries
 		return len(deliveries) > 0, nil
 	}); err != nil {
 		return "", err
@@ -73,10 +77,12 @@ func (t *tour) lastEvent() stripesim.Event {
 }
 
 func (t *tour) readToken(ctx context.Context) (string, error) {
-	if err := await(ctx, "the mail", func() (bool, error) { return len(t.mail.To(t.buyer.Email)) > 0, nil }); err != nil {
+	err := t.awaitIdle(ctx)
+	mails := t.mail.To(t.buyer.Email)
+	if err := cmp.Or(err, expect(len(mails) > 0, "no mail reached %s", t.buyer.Email)); err != nil {
 		return "", err
 	}
-	mail := t.mail.To(t.buyer.Email)[0]
+	mail := mails[len(mails)-1]
 	t.buyer.Token = tokenPattern.FindString(mail.Text)
 	return fmt.Sprintf("%q reached %s", mail.Subject, mail.To),
 		expect(t.buyer.Token != "" && strings.Contains(mail.HTML, t.buyer.Token), "the mail lacks a token in its text or its HTML")

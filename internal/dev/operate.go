@@ -1,0 +1,57 @@
+package dev
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/oncepaid/oncepaid/internal/reconcile"
+)
+
+// writeSettings saves the service's settings as a shell script, so that operator commands can reach this run.
+func (s *Stack) writeSettings(context.Context) error {
+	// The empty ones override what a shell may hold for a real deployment.
+	script := "# The settings of one run of `oncepaid dev`. Source this file.\nexport REDIS_URL= ONCEPAID_TENANT_JWKS_URL=\n"
+	for _, name := range slices.Sorted(maps.Keys(s.env)) {
+		script += "export " + name + "=" + shellQuote(s.env[name]) + "\n"
+	}
+	if err := os.WriteFile(s.settingsFile(), []byte(script), 0o600); err != nil {
+		return fmt.Errorf("write the settings for operator commands: %w", err)
+	}
+	if s.opts.Dir != "" {
+		fmt.Fprintf(s.opts.Out, "To run operator commands against this service, in another terminal:\n\n    %s\n    oncepaid purchases list\n", s.sourceCommand())
+	}
+	return nil
+}
+
+func (s *Stack) settingsFile() string { return filepath.Join(s.dir, "env.sh") }
+
+func (s *Stack) sourceCommand() string { return ". " + shellQuote(s.settingsFile()) }
+
+func shellQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+
+// reconcile does what the command of that name does.
+func (s *Stack) reconcile(ctx context.Context) (reconcile.Report, error) {
+	service := s.service.Load()
+	if service == nil {
+		return reconcile.Report{}, errors.New("the service is still starting")
+	}
+	return service.Reconciler().Run(ctx, reconcile.Options{Full: true})
+}
+
+func (s *Stack) submitReconcile(w http.ResponseWriter, r *http.Request) {
+	report, err := s.reconcile(r.Context())
+	said := "Nothing was missing."
+	if err != nil {
+		said = "Reconciling failed: " + err.Error()
+	} else if report.Missing > 0 {
+		said = fmt.Sprintf("Found %d missing, now queued.", report.Missing)
+	}
+	s.renderStart(w, r, startView{Reconciled: said})
+}
