@@ -1,0 +1,97 @@
+package jobs_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+)
+
+// deed is one thing that happens at Stripe, to the payment with an index.
+type deed struct {
+	verb string
+	on   int
+}
+
+func (d deed) String() string { return fmt.Sprintf("%s #%d", d.verb, d.on) }
+
+// randomStory returns deeds that make sense in their order. One may still come
+// to nothing, as when we have refunded a duplicate before the story does.
+func randomStory(random *rand.Rand, length int) (story []deed) {
+	var sequels []deed
+	for payments := 0; len(story) < length; {
+		next := deed{[]string{"pay", "pay", "upgrade"}[random.IntN(3)], payments}
+		if payments > 0 && random.IntN(3) > 0 {
+			next = sequels[len(sequels)-1-random.IntN(1+random.IntN(len(sequels)))] // Mostly a recent one.
+		}
+		story = append(story, next)
+		if next.on == payments {
+			payments++
+		}
+		for _, verb := range sequelsOf[next.verb] {
+			sequels = append(sequels, deed{verb, next.on})
+		}
+	}
+	return story
+}
+
+var sequelsOf = map[string][]string{
+	"pay":         {"fail refund", "inquire", "part refund", "dispute", "refund"},
+	"upgrade":     {"fail refund", "inquire", "part refund", "dispute", "refund"},
+	"refund":      {"fail refund"},
+	"part refund": {"fail refund", "part refund"},
+	"inquire":     {"escalate"},
+	"escalate":    {"win", "lose"},
+	"dispute":     {"win", "lose"},
+	"lose":        {"win"},
+}
+
+// telling is one buyer living a story.
+type telling struct {
+	email    string
+	story    []deed
+	live     bool // Whether events arrive between the deeds, or only after them all.
+	payments []payment
+	// explained holds the refunds that the story made, or that have been checked.
+	explained map[string]bool
+}
+
+func (b *telling) String() string { return fmt.Sprintf("%s %v", b.email, b.story) }
+
+// do returns the events of a deed, or none if Stripe refuses it.
+func (b *telling) do(s till, d deed) []stripesim.Event {
+	if d.on == len(b.payments) {
+		feature := map[string]string{"pay": theLicense, "upgrade": theUpgrade}[d.verb]
+		b.payments = append(b.payments, s.complete(s.SideSession(b.email, feature), stripesim.Paid))
+		return []stripesim.Event{b.payments[d.on].paid}
+	}
+	p := b.payments[d.on]
+	var change stripesim.Change
+	switch d.verb {
+	case "refund":
+		change, _ = s.Stripe.Refund(p.ID, 0)
+	case "part refund":
+		change, _ = s.Stripe.Refund(p.ID, p.AmountTotal/2)
+	case "fail refund":
+		if refunds := s.Stripe.Refunds(p.ID); len(refunds) > 0 {
+			change, _ = s.Stripe.FailRefund(refunds[len(refunds)-1].ID)
+		}
+	case "inquire":
+		change = s.dispute(p, stripesim.Inquiry)
+	case "dispute":
+		change = s.dispute(p, stripesim.Chargeback)
+	default:
+		change = moveOpenDispute(s, p, map[string]string{"escalate": stripesim.Chargeback, "win": stripesim.Won, "lose": stripesim.Lost}[d.verb])
+	}
+	b.explained[change.ID] = true
+	return change.Events
+}
+
+func moveOpenDispute(s till, p payment, status string) stripesim.Change {
+	for _, dispute := range s.Stripe.Disputes(p.ID) {
+		if dispute.Status != stripesim.Won && dispute.Status != status {
+			return s.decide(stripesim.Change{ID: dispute.ID}, status)
+		}
+	}
+	return stripesim.Change{}
+}

@@ -1,0 +1,163 @@
+package jobs_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+	"github.com/oncepaid/oncepaid/internal/reconcile"
+)
+
+var (
+	booksSeed    = flag.Uint64("books.seed", 1, "the seed of TestTheBooksBalance")
+	booksStories = flag.Int("books.stories", 30, "how many stories TestTheBooksBalance plays")
+)
+
+const (
+	rounds      = 7 // Also the longest story.
+	lateOrders  = 3
+	liveOrders  = 2
+	couriers    = 8
+	lostInTen   = 2
+	repeatInTen = 2
+)
+
+// TestTheBooksBalance plays random stories at once in one shop, each for several
+// buyers whose events meet different fates. Buyers whose story is over before any
+// event arrives must end alike. The others' stories bend to the refunds that we
+// make meanwhile, so only the model can say how they should end.
+func TestTheBooksBalance(t *testing.T) {
+	s := openTill(t)
+	t.Logf("-books.seed=%d", *booksSeed)
+	random := rand.New(rand.NewPCG(*booksSeed, 0))
+	var buyers []*telling
+	for i := range *booksStories {
+		story := randomStory(random, 3+random.IntN(rounds-2))
+		for order := range lateOrders + liveOrders {
+			email := fmt.Sprintf("story%d.order%d@example.com", i, order)
+			buyers = append(buyers, &telling{email: email, story: story, live: order >= lateOrders, explained: map[string]bool{}})
+		}
+	}
+	playStories(s, random, buyers)
+
+	listed := s.listed()
+	for alike := range slices.Chunk(buyers, lateOrders+liveOrders) {
+		for _, b := range alike {
+			b.checkOurRefunds(s)
+			b.checkBooks(s, listed)
+			b.checkOwned(s, alike[0])
+		}
+	}
+	again := shoptest.Must(s.Server.Reconciler().Run(t.Context(), reconcile.Options{Full: true, DryRun: true}))
+	shoptest.Equal(t, "still missing after reconciling", again.Missing, 0)
+}
+
+func playStories(s till, random *rand.Rand, buyers []*telling) {
+	// Our own refunds come in no fixed order, so their events draw on other dice.
+	otherDice := rand.New(rand.NewPCG(*booksSeed, 1))
+	var due [rounds + 1][]stripesim.Event
+	for round := range rounds {
+		for _, b := range buyers {
+			for i, d := range b.story {
+				if (b.live && i == round) || (!b.live && round == 0) {
+					scatter(s, random, b.do(s, d), due[round:])
+				}
+			}
+		}
+		before := len(s.Stripe.Events())
+		deliverAtOnce(s, otherDice, due[round])
+		scatter(s, otherDice, s.Stripe.Events()[before:], due[round+1:])
+		for _, b := range buyers {
+			b.checkOurRefunds(s)
+		}
+	}
+	deliverAtOnce(s, otherDice, due[rounds])
+	report := shoptest.Must(s.Server.Reconciler().Run(s.T.Context(), reconcile.Options{Full: true}))
+	s.Settle()
+	s.T.Logf("%d buyers, %d events, %d refunds by us, %d found by reconciling",
+		len(buyers), len(s.Stripe.Events()), len(s.Stripe.CallsTo("POST", refundsPath)), report.Missing)
+}
+
+// scatter drops each event, or puts it and perhaps a repeat into the rounds to come.
+func scatter(s till, random *rand.Rand, events []stripesim.Event, due [][]stripesim.Event) {
+	for _, event := range events {
+		copies := []stripesim.Event{event}
+		switch roll := random.IntN(10); {
+		case roll < lostInTen:
+			continue
+		case roll < lostInTen+repeatInTen && random.IntN(2) == 0:
+			copies = append(copies, event)
+		case roll < lostInTen+repeatInTen:
+			copies = append(copies, shoptest.Must(s.Stripe.Twin(event)))
+		}
+		for _, delivery := range copies {
+			round := random.IntN(2) * random.IntN(len(due)) // Half or more are prompt.
+			due[round] = append(due[round], delivery)
+		}
+	}
+}
+
+func deliverAtOnce(s till, random *rand.Rand, events []stripesim.Event) {
+	random.Shuffle(len(events), func(i, j int) { events[i], events[j] = events[j], events[i] })
+	var senders sync.WaitGroup
+	for bag := range slices.Chunk(events, len(events)/couriers+1) {
+		senders.Go(func() { s.Send(bag...) })
+	}
+	senders.Wait()
+	s.Settle()
+}
+
+// checkOurRefunds runs before the story moves on, while the money is as we saw it.
+func (b *telling) checkOurRefunds(s till) {
+	for i, p := range b.payments {
+		for _, refund := range s.Stripe.Refunds(p.ID) {
+			if b.explained[refund.ID] {
+				continue
+			}
+			if !slices.Contains(fatesOf(s.Stripe, b.payments, p.Metadata["feature"]), kept) {
+				s.T.Errorf("%v: we refunded #%d, the only payment that stood", b, i)
+			}
+			if b.explained[p.ID] {
+				s.T.Errorf("%v: we refunded #%d twice", b, i)
+			}
+			b.explained[refund.ID], b.explained[p.ID] = true, true
+		}
+	}
+}
+
+// checkBooks checks that each payment is in exactly one place, and in the right one.
+func (b *telling) checkBooks(s till, listed []string) {
+	for i, p := range b.payments {
+		money, status := fateOf(s.Stripe, p), s.StatusOf(p.Session)
+		behindGrant := shoptest.Query[bool](s.Shop, `
+			select exists (select from standing join purchases p on p.id = purchase_id where stands and session_id = $1)`, p.ID)
+		waiting := (status == "duplicate" || status == "undeliverable") && slices.Contains(listed, p.ID)
+		reversed := map[fate]string{givenBack: "refunded", takenBack: "disputed", contested: "disputed"}[money]
+		balanced := behindGrant != waiting
+		if money != kept {
+			balanced = status == reversed && !behindGrant
+		}
+		if !balanced {
+			s.T.Errorf("%v: the money of #%d is %s, but its status is %q (behind a grant: %t, listed as waiting: %t)", b, i, money, status, behindGrant, waiting)
+		}
+		if refunded := refundedOf(s.Stripe, p); refunded > p.AmountTotal {
+			s.T.Errorf("%v: %d is refunded of the %d paid as #%d", b, refunded, p.AmountTotal, i)
+		}
+	}
+}
+
+// checkOwned compares what the buyer's token unlocks with the model, and with the story's first telling.
+func (b *telling) checkOwned(s till, first *telling) {
+	owned, allowed := s.owned(b.email), mayOwn(s.Stripe, b.payments)
+	if !slices.Contains(allowed, owned) {
+		s.T.Errorf("%v: the buyer owns %s, but the money says %q", b, owned, allowed)
+	}
+	if inFirst := mayOwn(s.Stripe, first.payments); !b.live && !slices.Equal(allowed, inFirst) {
+		s.T.Errorf("%v: the order mattered: this buyer's money buys %q, and the first's %q", b, allowed, inFirst)
+	}
+}

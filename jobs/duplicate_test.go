@@ -1,0 +1,279 @@
+package jobs_test
+
+import (
+	"net/http"
+	"sync"
+	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+)
+
+const (
+	holdDuplicates = `duplicates = "hold"`
+	refundsPath    = "/v1/refunds"
+)
+
+func TestADuplicateIsRefundedOnceAndTouchesNothingOwned(t *testing.T) {
+	for name, feature := range map[string]string{"licence": theLicense, "upgrade": theUpgrade} {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t)
+			license, upgrade := s.sold(theLicense), s.sold(theUpgrade)
+			second := s.sold(feature)
+			s.wantRefundedOnce(second) // Before any webhook about the refund.
+
+			s.hearAllAgain()
+			s.wantRefundedOnce(second)
+			s.wantStatus(license, "granted")
+			s.wantStatus(upgrade, "granted")
+			s.wantOwned(ownsBoth)
+			s.wantMail("", 3)
+			shoptest.Equal(t, "requests to refund", len(s.Stripe.CallsTo(http.MethodPost, refundsPath)), 1)
+		})
+	}
+}
+
+func TestOfRacingPaymentsExactlyOneStands(t *testing.T) {
+	s := openTill(t)
+	var payments []payment
+	var senders sync.WaitGroup
+	for range 5 {
+		p := s.unheard(theLicense)
+		payments = append(payments, p)
+		senders.Go(func() { s.Send(p.paid, shoptest.Must(s.Stripe.Twin(p.paid))) })
+	}
+	senders.Wait()
+	s.Settle()
+	statuses := map[string]int{}
+	for _, p := range payments {
+		statuses[s.StatusOf(p.Session)]++
+	}
+	shoptest.Equal(t, "granted", statuses["granted"], 1)
+	shoptest.Equal(t, "refunded", statuses["refunded"], 4)
+	s.wantMail("token", 1)
+	s.wantMail("refunded", 4)
+	s.wantOwned(ownsLicense)
+}
+
+func TestTheFirstRecordedStandsNotTheFirstPaid(t *testing.T) {
+	s := openTill(t)
+	earlier, later := s.unheard(theLicense), s.sold(theLicense)
+	s.Deliver(earlier.paid)
+	s.wantStatus(later, "granted")
+	s.wantRefundedOnce(earlier)
+}
+
+func TestADelayedDuplicateIsRefundedOnlyOnceItClears(t *testing.T) {
+	s := openTill(t)
+	s.sold(theLicense)
+	second := s.complete(s.SideSession(payer, theLicense), stripesim.Delayed)
+	s.Deliver(second.paid)
+	s.wantStatus(second, "pending")
+	s.wantNoStripeCall()
+	s.Deliver(shoptest.Must(s.Stripe.Clear(second.ID)))
+	s.wantRefundedOnce(second)
+}
+
+func TestADuplicatesRefundSurvivesFaults(t *testing.T) {
+	for name, fault := range map[string]stripesim.Fault{
+		"429s":                       {Method: http.MethodPost, Times: 3, Status: http.StatusTooManyRequests},
+		"a stored 500, nothing done": {Method: http.MethodPost, Times: 2, Status: http.StatusInternalServerError},
+		"a stored 500, work done":    {Method: http.MethodPost, Times: 1, Status: http.StatusInternalServerError, AfterWork: true},
+		"a lost reply":               {Method: http.MethodPost, Times: 1, DropReply: true},
+		"failed reads":               {Method: http.MethodGet, Times: 3, Status: http.StatusServiceUnavailable},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t)
+			first := s.sold(theLicense)
+			s.Stripe.Inject(fault)
+			second := s.sold(theLicense)
+			s.wantRefundedOnce(second)
+			s.hearAllAgain()
+			s.wantRefundedOnce(second)
+			s.wantStatus(first, "granted")
+			s.wantOwned(ownsLicense)
+		})
+	}
+}
+
+func TestTheBuyerIsToldOnceWhenTheWebhookBeatsTheReply(t *testing.T) {
+	s := openTill(t)
+	s.sold(theLicense)
+	s.Stripe.Inject(stripesim.Fault{Method: http.MethodPost, Times: 1, DropReply: true})
+	second := s.unheard(theLicense)
+	s.Send(second.paid)
+	shoptest.Eventually(t, "the refund is made", func() bool { return len(s.Stripe.Refunds(second.ID)) > 0 })
+	s.hearAllAgain()
+	s.wantRefundedOnce(second)
+}
+
+func TestADuplicateIsHeldUnlessEveryConditionHolds(t *testing.T) {
+	license := func(s till) { s.sold(theLicense) }
+	again := func(s till) payment { return s.unheard(theLicense) }
+	unpaid := func(s till) { // As when it is issued by hand, or imported without its payment.
+		s.sold(theLicense)
+		s.Exec(`update grants set purchase_id = null; delete from purchases`)
+	}
+	for name, c := range map[string]struct {
+		keys   string
+		first  func(till)
+		second func(till) payment
+		owned  string
+	}{
+		"the catalogue says hold": {holdDuplicates, license, again, ownsLicense},
+		"the session lacks our app": {"", license, func(s till) payment {
+			return s.tagged(stripesim.Metadata{"kind": "license"}, payer)
+		}, ownsLicense},
+		"the licence has no payment": {"", unpaid, again, ownsLicense},
+		"the licence was free": {"", func(s till) {
+			s.Deliver(s.complete(s.SideSession(payer, theLicense), stripesim.Free).paid)
+		}, again, ownsLicense},
+		"the other payment is under chargeback": {"", func(s till) {
+			s.hear(s.dispute(s.sold(theLicense), stripesim.Chargeback))
+		}, again, ownsNothing},
+		"only Stripe knows of that chargeback": {"", func(s till) {
+			s.dispute(s.sold(theLicense), stripesim.Chargeback)
+		}, again, ownsNothing},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t, c.keys)
+			c.first(s)
+			second := c.second(s)
+			s.Deliver(second.paid, shoptest.Must(s.Stripe.Twin(second.paid)))
+			s.wantHeld(second)
+			s.wantOwned(c.owned)
+			s.wantMail("", 1)
+			s.wantFailedJobs(0)
+		})
+	}
+}
+
+func TestAFreeDuplicateHasNothingToRefund(t *testing.T) {
+	s := openTill(t)
+	s.sold(theLicense)
+	free := s.complete(s.SideSession(payer, theLicense), stripesim.Free)
+	s.Deliver(free.paid)
+	s.wantStatus(free, "duplicate")
+	s.wantNoStripeCall()
+	s.wantMail("", 1)
+	s.wantOwned(ownsLicense)
+}
+
+func TestAPaymentIsKeptWhenStripeSaysThatTheOtherIsGone(t *testing.T) {
+	for name, reverse := range reversalsForGood {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t)
+			first := s.sold(theLicense)
+			reverse(s, first) // Its events never come.
+			second := s.sold(theLicense)
+			s.wantStatus(second, "granted")
+			shoptest.Equal(t, "refunds", len(s.Stripe.Refunds(second.ID)), 0)
+			s.wantOwned(ownsLicense)
+			s.wantListed()
+		})
+	}
+}
+
+func TestAnInquiryOrPartRefundOfTheOtherPaymentStillLetsItStand(t *testing.T) {
+	s := openTill(t)
+	first := s.sold(theLicense)
+	s.dispute(first, stripesim.Inquiry)
+	s.refund(first, 500)
+	s.wantRefundedOnce(s.sold(theLicense))
+	s.wantOwned(ownsLicense)
+}
+
+func TestADuplicateUnderChargebackFailsNoJob(t *testing.T) {
+	s := openTill(t)
+	s.sold(theLicense)
+	second := s.unheard(theLicense)
+	dispute := s.dispute(second, stripesim.Chargeback)
+	s.Deliver(second.paid)
+	s.wantStatus(second, "disputed")
+	s.wantFailedJobs(0)
+	s.wantOwned(ownsLicense)
+
+	s.hear(s.decide(dispute, stripesim.Won))
+	s.wantHeld(second)
+	s.wantMail("refunded", 0)
+}
+
+func TestADuplicateWhoseRefundFailsIsHeldAndNotRefundedAgain(t *testing.T) {
+	s := openTill(t)
+	s.sold(theLicense)
+	second := s.sold(theLicense)
+	s.hear(s.bounce(s.Stripe.Refunds(second.ID)[0].ID))
+	s.hearAllAgain()
+	s.wantHeld(second)
+	s.wantOwned(ownsLicense)
+}
+
+func TestRefundingAHeldDuplicateByHandTouchesNothingOwned(t *testing.T) {
+	s := openTill(t, holdDuplicates)
+	first, second := s.sold(theLicense), s.sold(theLicense)
+	s.hear(s.refund(second, 0))
+	s.wantStatus(first, "granted")
+	s.wantStatus(second, "refunded")
+	s.wantOwned(ownsLicense)
+	s.wantListed()
+}
+
+func TestAHeldDuplicateTakesOver(t *testing.T) {
+	for name, reverse := range reversalsForGood {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t, holdDuplicates)
+			license, upgrade := s.sold(theLicense), s.sold(theUpgrade)
+			token := s.Token(payer)
+			spareLicense, spareUpgrade := s.sold(theLicense), s.sold(theUpgrade)
+			s.wantListed(spareLicense, spareUpgrade)
+
+			s.hear(reverse(s, license))
+			s.hear(reverse(s, upgrade))
+			s.wantStatus(spareLicense, "granted")
+			s.wantStatus(spareUpgrade, "granted")
+			shoptest.Equal(t, "the first token gives the upgrade", s.Validate(payer, token).Features[theUpgrade], true)
+			s.wantListed()
+		})
+	}
+}
+
+func TestAHeldDuplicateWaitsOutAnOpenChargeback(t *testing.T) {
+	s := openTill(t, holdDuplicates)
+	first, second := s.sold(theLicense), s.sold(theLicense)
+	dispute := s.hear(s.dispute(first, stripesim.Chargeback))
+	s.wantHeld(second)
+	s.wantOwned(ownsNothing)
+
+	s.hear(s.decide(dispute, stripesim.Lost))
+	s.wantStatus(second, "granted")
+
+	s.hear(s.decide(dispute, stripesim.Won))
+	s.wantStatus(second, "granted")
+	s.wantHeld(first)
+	s.wantOwned(ownsLicense)
+}
+
+func TestARefundedDuplicateDoesNotTakeOver(t *testing.T) {
+	s := openTill(t)
+	first, second := s.sold(theLicense), s.sold(theLicense)
+	s.hear(s.refund(first, 0))
+	s.wantStatus(second, "refunded")
+	s.wantOwned(ownsNothing)
+	s.wantCheckout("200")
+}
+
+func TestARefundThatIsRetryingStopsWhenItsPaymentTakesOver(t *testing.T) {
+	s := openTill(t)
+	first, second := s.sold(theLicense), s.unheard(theLicense)
+	lift := s.Stripe.Inject(stripesim.Fault{Method: http.MethodPost, Status: http.StatusTooManyRequests})
+	s.Send(second.paid)
+	shoptest.Eventually(t, "a refund is refused", func() bool {
+		return shoptest.Query[bool](s.Shop, `select exists (select from river_job where cardinality(errors) > 0)`)
+	})
+	s.refund(first, 0)
+	lift()
+	s.Settle()
+	s.wantStatus(second, "granted")
+	s.wantOwned(ownsLicense)
+	s.wantMail("refunded", 0)
+}

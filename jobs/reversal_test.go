@@ -1,0 +1,278 @@
+package jobs_test
+
+import (
+	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+)
+
+// reversalsForGood are the ways in which a buyer gets all their money back.
+var reversalsForGood = map[string]func(till, payment) stripesim.Change{
+	"refunded": func(s till, p payment) stripesim.Change { return s.refund(p, 0) },
+	"lost": func(s till, p payment) stripesim.Change {
+		return s.decide(s.dispute(p, stripesim.Chargeback), stripesim.Lost)
+	},
+}
+
+// undoReversal brings the money of one of reversalsForGood back to the seller.
+func (s till) undoReversal(name string, reversal stripesim.Change) stripesim.Change {
+	if name == "refunded" {
+		return s.bounce(reversal.ID)
+	}
+	return s.decide(reversal, stripesim.Won)
+}
+
+func TestFirstSalesAreGrantedWithoutAskingStripe(t *testing.T) {
+	s := openTill(t)
+	license, upgrade := s.sold(theLicense), s.sold(theUpgrade)
+	s.hearAllAgain()
+	s.wantStatus(license, "granted")
+	s.wantStatus(upgrade, "granted")
+	s.wantOwned(ownsBoth)
+	s.wantMail("unlocked", 1)
+	shoptest.Equal(t, "mails with a token", len(s.Tokens(payer)), 1)
+	s.wantNoStripeCall()
+}
+
+func TestAnUnpaidSessionGivesNothingUntilItClears(t *testing.T) {
+	s := openTill(t)
+	failing := s.complete(s.SideSession(payer, theLicense), stripesim.Delayed)
+	s.Deliver(failing.paid)
+	s.wantStatus(failing, "pending")
+	s.Deliver(shoptest.Must(s.Stripe.Fail(failing.ID)))
+	s.wantMail("", 0)
+
+	clearing := s.complete(s.SideSession(payer, theLicense), stripesim.Delayed)
+	s.Deliver(shoptest.Must(s.Stripe.Clear(clearing.ID)))
+	s.hearAllAgain()
+	s.wantStatus(failing, "payment_failed")
+	s.wantStatus(clearing, "granted")
+	s.wantOwned(ownsLicense)
+}
+
+func TestAnUndeliverablePaymentIsListedUntilItIsRefunded(t *testing.T) {
+	for name, tag := range map[string]stripesim.Metadata{
+		"unknown kind":    {"app": "rentwatch", "kind": "gift", "email": payer},
+		"unknown feature": {"app": "rentwatch", "kind": "upgrade", "feature": "teleport", "email": payer},
+		"unknown licence": {"app": "rentwatch", "kind": "upgrade", "email": payer},
+		"no email":        {"app": "rentwatch", "kind": "license"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t)
+			p := s.tagged(tag, "")
+			s.Deliver(p.paid)
+			s.wantStatus(p, "undeliverable")
+			s.wantFailedJobs(1)
+			s.wantListed(p)
+			s.hear(s.refund(p, 0))
+			s.wantStatus(p, "refunded")
+			s.wantListed()
+			s.wantMail("", 0)
+		})
+	}
+}
+
+func TestRefundsTakeALicenceBackOnceTheyAddUp(t *testing.T) {
+	s := openTill(t)
+	p := s.sold(theLicense)
+	s.hear(s.bounce(s.refund(p, 1500).ID))
+	s.hear(s.refund(p, 1999))
+	s.wantStatus(p, "granted")
+	s.wantOwned(ownsLicense)
+	s.wantCheckout("409 already_owned")
+
+	s.hear(s.refund(p, 1))
+	s.wantStatus(p, "refunded")
+	s.wantOwned(ownsNothing)
+	s.wantMail("", 1)
+	s.wantCheckout("200")
+}
+
+func TestAnyOneEventOfAReversalIsEnough(t *testing.T) {
+	s := openTill(t)
+	p := s.sold(theLicense)
+	for i := range 3 {
+		refund := s.refund(p, 0)
+		s.Deliver(refund.Events[i%2])
+		s.wantStatus(p, "refunded")
+		s.Deliver(s.bounce(refund.ID).Events[i])
+		s.wantStatus(p, "granted")
+	}
+	for i := range 2 {
+		dispute := s.dispute(p, stripesim.Chargeback)
+		s.Deliver(dispute.Events[i])
+		s.wantStatus(p, "disputed")
+		s.Deliver(s.decide(dispute, stripesim.Won).Events[i])
+		s.wantStatus(p, "granted")
+	}
+}
+
+func TestAReversedUpgradeTakesOnlyItsFeatureAndCanBeBoughtAgain(t *testing.T) {
+	for name, reverse := range reversalsForGood {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t)
+			s.sold(theLicense)
+			s.hear(reverse(s, s.sold(theUpgrade)))
+			s.wantOwned(ownsLicense)
+			s.Upgrade(payer, s.Token(payer))
+			s.wantOwned(ownsBoth)
+			s.wantMail("token", 1)
+			s.wantListed()
+		})
+	}
+}
+
+func TestALicenceBoughtAgainHasANewTokenAndTheUpgradesThatStand(t *testing.T) {
+	for name, reverse := range reversalsForGood {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t)
+			license, upgrade := s.sold(theLicense), s.sold(theUpgrade)
+			old := s.Token(payer)
+			s.hear(reverse(s, license))
+			s.wantOwned(ownsNothing)
+			s.wantListed(upgrade) // It is paid for, and cannot be used.
+
+			second, token := s.Buy(payer)
+			shoptest.Equal(t, "the old token works", s.Active(payer, old), false)
+			shoptest.Equal(t, "the new token gives the upgrade", s.Validate(payer, token).Features[theUpgrade], true)
+			s.wantListed()
+
+			s.hear(reverse(s, payment{Session: second}))
+			s.hear(reverse(s, upgrade))
+			s.Buy(payer)
+			s.hearAllAgain()
+			s.wantOwned(ownsLicense)
+			s.wantMail("token", 3)
+		})
+	}
+}
+
+func TestMoneyThatComesBackRestoresTheSameToken(t *testing.T) {
+	for name, reverse := range reversalsForGood {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t)
+			p := s.sold(theLicense)
+			reversal := s.hear(reverse(s, p))
+			s.wantOwned(ownsNothing)
+			s.hear(s.undoReversal(name, reversal))
+			s.hearAllAgain() // The older events still tell of the reversal.
+			s.wantStatus(p, "granted")
+			s.wantOwned(ownsLicense)
+			s.wantMail("", 1)
+			if name == "refunded" {
+				s.wantListed(p) // Someone meant the buyer to have that money.
+			} else {
+				s.wantListed()
+			}
+		})
+	}
+}
+
+func TestMoneyThatComesBackAfterBuyingAgainIsHeld(t *testing.T) {
+	for name, reverse := range reversalsForGood {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t)
+			first := s.sold(theLicense)
+			reversal := s.hear(reverse(s, first))
+			second, token := s.Buy(payer)
+			s.hear(s.undoReversal(name, reversal))
+			s.wantHeld(first)
+			s.wantStatus(payment{Session: second}, "granted")
+			shoptest.Equal(t, "the new token works", s.Active(payer, token), true)
+		})
+	}
+}
+
+func TestWhatEachDisputeStatusMeans(t *testing.T) {
+	s := openTill(t)
+	p := s.sold(theLicense)
+	dispute := s.hear(s.dispute(p, stripesim.Inquiry))
+	s.wantOwned(ownsLicense)
+	for _, step := range []struct{ dispute, status, owned, checkout string }{
+		{"warning_under_review", "granted", ownsLicense, "409 already_owned"},
+		{stripesim.InquiryClosed, "granted", ownsLicense, "409 already_owned"},
+		{stripesim.Chargeback, "disputed", ownsNothing, "409 already_owned"},
+		{"under_review", "disputed", ownsNothing, "409 already_owned"},
+		{stripesim.Prevented, "disputed", ownsNothing, "200"},
+		{"a_status_from_next_year", "disputed", ownsNothing, "409 already_owned"},
+		{stripesim.Lost, "disputed", ownsNothing, "200"},
+		{stripesim.Won, "granted", ownsLicense, "409 already_owned"},
+	} {
+		t.Log(step.dispute)
+		s.hear(s.decide(dispute, step.dispute))
+		s.wantStatus(p, step.status)
+		s.wantOwned(step.owned)
+		s.wantCheckout(step.checkout)
+	}
+	s.wantFailedJobs(0)
+}
+
+func TestEveryChargebackMustBeWon(t *testing.T) {
+	s := openTill(t)
+	p := s.sold(theLicense)
+	first, second := s.hear(s.dispute(p, stripesim.Chargeback)), s.hear(s.dispute(p, stripesim.Chargeback))
+	s.hear(s.dispute(p, stripesim.Inquiry))
+	s.hear(s.decide(second, stripesim.Won))
+	s.wantOwned(ownsNothing)
+	s.hear(s.decide(first, stripesim.Won))
+	s.wantOwned(ownsLicense)
+}
+
+func TestAWinDoesNotUndoARefundOrARevocation(t *testing.T) {
+	s := openTill(t)
+	p := s.sold(theLicense)
+	refund := s.hear(s.refund(p, 0))
+	s.hear(s.decide(s.hear(s.dispute(p, stripesim.Chargeback)), stripesim.Won))
+	s.wantStatus(p, "refunded")
+
+	s.Exec(`update licenses set revoked_at = now()`)
+	s.hear(s.bounce(refund.ID))
+	s.wantOwned(ownsNothing)
+	s.Exec(`update licenses set revoked_at = null`)
+	s.wantOwned(ownsLicense)
+}
+
+func TestAReversalBeforeItsSaleMailsNoToken(t *testing.T) {
+	for name, reverse := range reversalsForGood {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t)
+			p := s.unheard(theLicense)
+			reversal := s.hear(reverse(s, p))
+			s.wantNoStripeCall()
+			s.Deliver(p.paid)
+			s.wantStatus(p, map[string]string{"refunded": "refunded", "lost": "disputed"}[name])
+			s.wantMail("", 0)
+			s.wantFailedJobs(0)
+
+			s.hear(s.undoReversal(name, reversal))
+			s.wantOwned(ownsLicense)
+		})
+	}
+}
+
+func TestAPartRefundBeforeItsSaleStillDelivers(t *testing.T) {
+	s := openTill(t)
+	p := s.unheard(theLicense)
+	s.hear(s.refund(p, 500))
+	s.Deliver(p.paid)
+	s.wantOwned(ownsLicense)
+	s.hear(s.refund(p, 1500))
+	s.wantOwned(ownsNothing)
+}
+
+func TestOtherProductsReversalsCostNothing(t *testing.T) {
+	s := openTill(t)
+	s.sold(theLicense)
+	for _, tag := range []stripesim.Metadata{nil, {"app": "other", "kind": "license", "email": payer}} {
+		p := s.tagged(tag, payer)
+		s.Deliver(p.paid)
+		s.hear(s.bounce(s.hear(s.refund(p, 0)).ID))
+		s.hear(s.decide(s.hear(s.dispute(p, stripesim.Chargeback)), stripesim.Lost))
+		s.wantStatus(p, "")
+	}
+	s.wantNoStripeCall()
+	s.wantFailedJobs(0)
+	s.wantListed()
+	s.wantOwned(ownsLicense)
+}
