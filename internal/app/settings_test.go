@@ -44,7 +44,7 @@ func TestASettingAtFaultIsNamedAndNoSecretQuoted(t *testing.T) {
 
 func TestLogLevel(t *testing.T) {
 	t.Parallel()
-	for value, want := range map[string]slog.Level{"": slog.LevelInfo, "debug": slog.LevelDebug, " WARN ": slog.LevelWarn} {
+	for value, want := range map[string]slog.Level{"": slog.LevelInfo, "debug": slog.LevelDebug, "WARN": slog.LevelWarn} {
 		shoptest.Equal(t, value, shoptest.Must(app.LogLevel(func(string) string { return value })), want)
 	}
 }

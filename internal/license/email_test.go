@@ -11,7 +11,7 @@ func TestEmailsAreNormalisedAndLooselyChecked(t *testing.T) {
 	t.Parallel()
 	longest := strings.Repeat("p", 242) + "@example.com"
 	for typed, want := range map[string]string{
-		" Pat@Example.COM\n":     "pat@example.com",
+		"\tPat@Example.COM\n":    "pat@example.com",
 		"o'brien+x@example.com":  "o'brien+x@example.com",
 		"ZOË@bücher.example.com": "zoë@bücher.example.com",
 		longest:                  longest,

@@ -34,7 +34,7 @@ func TestSweepDeletesOnlyExpiredHits(t *testing.T) {
 		shoptest.Equal(t, "the sweep's error", store.Sweep(t.Context()), nil)
 		return shoptest.Must(postgres.Value[int](t.Context(), store.DB, `select count(*) from rate_hits`)) == 1
 	})
-	s.refuses(time.Hour, kept)
+	s.refuses(kept)
 }
 
 func postgresStore(t *testing.T) ratelimit.Postgres {
@@ -79,7 +79,8 @@ func (s taker) admits(window time.Duration, buckets ...ratelimit.Bucket) {
 	shoptest.Equal(s.T, "the wait", s.take(window, buckets...), 0)
 }
 
-func (s taker) refuses(window time.Duration, buckets ...ratelimit.Bucket) {
+func (s taker) refuses(buckets ...ratelimit.Bucket) {
+	const window = time.Hour
 	s.Helper()
 	if wait := s.take(window, buckets...); wait <= window/2 || wait > window {
 		s.Fatalf("%v: a wait of %v, want nearly %v", buckets, wait, window)
@@ -91,7 +92,7 @@ func admitsN(s taker) {
 	for range 3 {
 		s.admits(time.Hour, bucket)
 	}
-	s.refuses(time.Hour, bucket)
+	s.refuses(bucket)
 	s.admits(time.Hour, ratelimit.Bucket{Key: "another", N: 1})
 }
 
@@ -118,7 +119,7 @@ func windowSlides(s taker) {
 func refusalsDoNotCount(s taker) {
 	s.admits(time.Hour, ratelimit.Bucket{Key: "pressed", N: 1})
 	for range 5 {
-		s.refuses(time.Hour, ratelimit.Bucket{Key: "pressed", N: 1})
+		s.refuses(ratelimit.Bucket{Key: "pressed", N: 1})
 	}
 	s.admits(time.Hour, ratelimit.Bucket{Key: "pressed", N: 2})
 }
@@ -126,9 +127,9 @@ func refusalsDoNotCount(s taker) {
 func allOrNone(s taker) {
 	wide, narrow := ratelimit.Bucket{Key: "wide", N: 2}, ratelimit.Bucket{Key: "narrow", N: 1}
 	s.admits(time.Hour, wide, narrow)
-	s.refuses(time.Hour, wide, narrow)
+	s.refuses(wide, narrow)
 	s.admits(time.Hour, wide)
-	s.refuses(time.Hour, wide)
+	s.refuses(wide)
 }
 
 func watchedBucket(s taker) {
@@ -136,7 +137,7 @@ func watchedBucket(s taker) {
 	s.admits(time.Hour, own, watched)
 	s.admits(time.Hour, own, watched)
 	s.admits(time.Hour, ratelimit.Bucket{Key: "watched", N: 1})
-	s.refuses(time.Hour, own, watched)
+	s.refuses(own, watched)
 }
 
 func racersAreExact(s taker) {
