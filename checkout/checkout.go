@@ -11,6 +11,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/tenantauth"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -21,11 +22,12 @@ type Config struct {
 	DB        postgres.DB
 	Counters  *ratelimit.Counters
 	Stripe    stripeapi.Clients
+	Tokens    *tenantauth.Verifier // needed if plans are sold
 }
 
 // Routes returns the routes for what the catalogue sells.
 func Routes(config Config) []web.Route {
-	s, limits := &shop{config}, config.Catalog.Limits
+	s, limits := &shop{Config: config}, config.Catalog.Limits
 	var routes []web.Route
 	if s.Catalog.License != nil {
 		routes = append(routes, web.Post("/api/checkout",
@@ -35,10 +37,16 @@ func Routes(config Config) []web.Route {
 		routes = append(routes, web.Post("/api/checkout/upgrade",
 			web.PerClient(s.Counters.Shared("upgrade_checkout", limits.UpgradeCheckout)), s.buyUpgrade))
 	}
+	if len(s.Catalog.Plans) > 0 {
+		routes = append(routes, s.billingRoutes()...)
+	}
 	return routes
 }
 
-type shop struct{ Config }
+type shop struct {
+	Config
+	lines stripeapi.Lines // one for each tenant
+}
 
 var errRetired = web.Refuse(http.StatusBadRequest, "retired", "This is no longer for sale.")
 

@@ -2,7 +2,9 @@ package jobs
 
 import (
 	"context"
+	"maps"
 	"regexp"
+	"slices"
 
 	"github.com/riverqueue/river"
 
@@ -34,6 +36,30 @@ var routers = map[string]router{
 	"charge.dispute.closed":           routeReversal,
 	"charge.dispute.funds_withdrawn":  routeReversal,
 	"charge.dispute.funds_reinstated": routeReversal,
+
+	"customer.subscription.created":    routeSubscription,
+	stripeapi.EventSubscriptionUpdated: routeSubscription,
+	"customer.subscription.deleted":    routeSubscription,
+	"customer.subscription.paused":     routeSubscription,
+	"customer.subscription.resumed":    routeSubscription,
+	"customer.deleted":                 routeCustomer,
+}
+
+// EventTypes lists the types that the webhook endpoint must be sent.
+func EventTypes() []string { return slices.Sorted(maps.Keys(routers)) }
+
+// routeSubscription does not go by metadata: a subscription that an earlier
+// system sold has none of ours, and is a tenant's through its Customer.
+func routeSubscription(c *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs) {
+	if len(c.Plans) == 0 && e.Data.Object.Metadata.App != c.App {
+		return "", nil
+	}
+	return string(e.Data.Object.Customer), syncArgs{Event: e.ID}
+}
+
+func routeCustomer(c *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs) {
+	_, job := routeSubscription(c, e)
+	return e.Data.Object.ID, job
 }
 
 // routeReversal takes every refund and dispute: one does not say whose payment
@@ -43,11 +69,16 @@ func routeReversal(_ *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs
 }
 
 func routeSession(c *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs) {
-	session := e.Data.Object
-	if !c.Claims(session.Metadata) || !session.OneTime() {
+	switch session := e.Data.Object; {
+	case !c.Claims(session.Metadata):
+		return "", nil
+	case session.OneTime():
+		return session.ID, fulfilArgs{e.ID}
+	case session.Mode == "subscription" && session.Status == stripeapi.SessionComplete:
+		return routeSubscription(c, e)
+	default:
 		return "", nil
 	}
-	return session.ID, fulfilArgs{e.ID}
 }
 
 // Arrival is an event of ours with the job that will work it.

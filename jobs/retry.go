@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	// Twelve pauses double from a second, and the rest are an hour: three days.
-	maxAttempts = 12 + 72 + 1
+	// Twelve pauses double from a second, and the rest are an hour less their
+	// jitter: three days at the least.
+	maxAttempts = 12 + 80 + 1
 	longestWait = time.Hour
 
 	jobTimeout = 20 * time.Second

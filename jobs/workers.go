@@ -39,6 +39,7 @@ func NewWorkers(pool *pgxpool.Pool, config Config) (*Workers, error) {
 	register(w, workers, w.fulfil)
 	register(w, workers, w.reverse)
 	register(w, workers, w.refund)
+	register(w, workers, w.sync)
 	register(w, workers, w.mail)
 
 	var err error

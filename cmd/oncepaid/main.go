@@ -27,6 +27,7 @@ type commands struct {
 	Status    statusCmd    `cmd:"" group:"Operate" help:"List what needs attention, and exit 1 if anything does."`
 	Purchases purchasesCmd `cmd:"" group:"Operate" help:"Look into payments; refund or assign one."`
 	Licenses  licensesCmd  `cmd:"" group:"Operate" help:"Look after licences."`
+	Tenants   tenantsCmd   `cmd:"" group:"Operate" help:"Look after tenants, and adopt those that already pay."`
 	Jobs      jobsCmd      `cmd:"" group:"Operate" help:"Look into background jobs, and replay them."`
 	Events    eventsCmd    `cmd:"" group:"Operate" help:"Look into Stripe's events, and replay them."`
 	Reconcile reconcileCmd `cmd:"" group:"Operate" help:"Ask Stripe for what was missed, and queue it."`

@@ -47,7 +47,7 @@ func (cmd reconcileCmd) Run(ctx context.Context, c *shell) error {
 
 func summarise(found reconcile.Report) string {
 	read := fmt.Sprintf("Read %s from Stripe, back to %s. ", count(found.Read, "object"), clock(found.Since))
-	missing := count(found.Sales, "sale") + " and " + count(found.Reversals, "reversal")
+	missing := count(found.Sales, "sale") + ", " + count(found.Reversals, "reversal") + " and " + count(found.Tenants, "subscription change")
 	switch {
 	case found.Missing == 0:
 		return read + "Nothing is missing."

@@ -1,24 +1,31 @@
 package app
 
 import (
+	"context"
+	"fmt"
 	"slices"
 
 	"github.com/oncepaid/oncepaid/checkout"
 	"github.com/oncepaid/oncepaid/internal/licenseapi"
 	"github.com/oncepaid/oncepaid/internal/storefront"
+	"github.com/oncepaid/oncepaid/internal/tenantauth"
 	"github.com/oncepaid/oncepaid/internal/web"
 	"github.com/oncepaid/oncepaid/webhook"
 )
 
 // route builds both routers. A worker answers only the health routes.
-func (s *Server) route(role Role) {
+func (s *Server) route(ctx context.Context, role Role) error {
 	pages := web.PerClient(s.Counters.PerProcess("pages", s.Catalog.Limits.Pages))
 	health := healthRoutes(s.DB)
 	public, admin := health, health
 	if role != RoleWorker {
+		tokens, err := s.tenantTokens(ctx)
+		if err != nil {
+			return err
+		}
 		public = slices.Concat(public,
 			checkout.Routes(checkout.Config{
-				Catalog: s.Catalog, PublicURL: s.PublicURL, DB: s.DB, Counters: s.Counters, Stripe: s.Stripe,
+				Catalog: s.Catalog, PublicURL: s.PublicURL, DB: s.DB, Counters: s.Counters, Stripe: s.Stripe, Tokens: tokens,
 			}),
 			licenseapi.Routes(licenseapi.Config{
 				Catalog: s.Catalog, DB: s.DB, Queue: s.Queue, Counters: s.Counters, Pages: pages,
@@ -31,4 +38,15 @@ func (s *Server) route(role Role) {
 	}
 	config := web.Config{Log: s.Log, Proxies: s.Proxies, Origins: s.Catalog.Checkout.AllowedOrigins, Preflight: pages}
 	s.Public, s.Admin = web.NewRouter(config, public...), web.NewRouter(config, admin...)
+	return nil
+}
+
+func (s *Server) tenantTokens(ctx context.Context) (*tenantauth.Verifier, error) {
+	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
+	s.closers = append(s.closers, stop)
+	tokens, err := tenantauth.New(ctx, s.Catalog.Tenants, s.TenantSecrets, s.TenantJWKS, s.Log)
+	if err != nil {
+		return nil, fmt.Errorf("ONCEPAID_TENANT_JWKS_URL: %w", err)
+	}
+	return tokens, nil
 }

@@ -79,7 +79,9 @@ func (s *Server) start(ctx context.Context, config Config) error {
 			return err
 		}
 	}
-	s.route(config.Role)
+	if err := s.route(ctx, config.Role); err != nil {
+		return err
+	}
 	if err := s.listen("ONCEPAID_ADMIN_LISTEN", s.AdminListen, config.Admin, s.Admin); err != nil {
 		return err
 	}

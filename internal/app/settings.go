@@ -50,6 +50,8 @@ type Settings struct {
 	MailFrom mail.From
 
 	WebhookSecrets []string
+	TenantSecrets  []string
+	TenantJWKS     string
 
 	Listen      string
 	AdminListen string
@@ -77,6 +79,7 @@ func ReadSettings(env Env, needs Needs) (Settings, error) {
 	}
 	if needs&NeedWeb != 0 {
 		s.WebhookSecrets = required(r, "STRIPE_WEBHOOK_SECRET", secrets(1))
+		s.readTenantKeys(r)
 	}
 	if needs&NeedListeners != 0 {
 		s.Listen = withDefault(r, "ONCEPAID_LISTEN", ":8080", listenAddress)
@@ -91,6 +94,20 @@ func (s *Settings) readMail(r *reader) {
 	if sellsLicenses || r.get("SMTP_URL") != "" {
 		s.SMTP = new(required(r, "SMTP_URL", mail.ParseURL))
 		s.MailFrom = required(r, "MAIL_FROM", mail.ParseFrom)
+	}
+}
+
+func (s *Settings) readTenantKeys(r *reader) {
+	const secret, jwks = "ONCEPAID_TENANT_JWT_SECRET", "ONCEPAID_TENANT_JWKS_URL"
+	s.TenantSecrets = optional(r, secret, secrets(32))
+	s.TenantJWKS = optional(r, jwks, func(url string) (string, error) {
+		if !catalog.IsWebURL(url) {
+			return "", errors.New("it must be an http or https URL")
+		}
+		return url, nil
+	})
+	if s.Catalog != nil && len(s.Catalog.Plans) > 0 && r.get(secret)+r.get(jwks) == "" {
+		r.problems = append(r.problems, fmt.Errorf("%s or %s must be set, because the catalogue sells plans", secret, jwks))
 	}
 }
 

@@ -16,11 +16,12 @@ type Kind string
 
 // The kinds.
 const (
-	FailedJob       Kind = "failed_job"
-	Undeliverable   Kind = "undeliverable"
-	Held            Kind = "held"
-	FailedRefund    Kind = "failed_refund"
-	StrandedUpgrade Kind = "stranded_upgrade"
+	FailedJob          Kind = "failed_job"
+	Undeliverable      Kind = "undeliverable"
+	Held               Kind = "held"
+	FailedRefund       Kind = "failed_refund"
+	StrandedUpgrade    Kind = "stranded_upgrade"
+	SecondSubscription Kind = "second_subscription"
 )
 
 // Item is one thing that needs attention.
@@ -82,7 +83,13 @@ const everything = `
 	join licenses l on l.id = off.id
 	join grants g on g.license_id = off.id and g.feature <> '' and not g.withheld
 	join purchases p on p.id = g.purchase_id
-	where p.status = 'granted' and p.refund_order is null and p.amount is distinct from 0`
+	where p.status = 'granted' and p.refund_order is null and p.amount is distinct from 0
+
+	union all
+	select 'subscription:' || id, 'second_subscription', tenant_id, '', first_seen_at,
+		'The tenant ' || tenant_id || ' has a second live subscription, ' || id || ': cancel one at Stripe, and refund what it billed'
+	from (select *, row_number() over (partition by tenant_id order by created_at, first_seen_at) as nth from subscriptions where live) s
+	where nth > 1`
 
 const open = `(select * from (` + everything + `) i
 	where not exists (select from dismissals d where d.item_id = i.id and d.since = i.since)) items`

@@ -70,6 +70,12 @@ func (c *Catalog) Claims(m Metadata) bool {
 	return c.Untagged && known && c.License != nil
 }
 
+// ClaimsSubscription is Claims for a subscription whose Customer we do not know.
+// Without our app, it is ours only if it also names a tenant.
+func (c *Catalog) ClaimsSubscription(m Metadata) bool {
+	return m.App == c.App || (m.Kind == KindSubscription && m.TenantID != "" && c.Claims(m))
+}
+
 // Identify says which one-time product a session sold. With an error, which
 // tells an operator what to do, it still returns as much as is known.
 func (c *Catalog) Identify(m Metadata) (Item, error) {

@@ -13,7 +13,7 @@ const maxEmailBytes = 254
 func NormalizeEmail(s string) (email string, ok bool) {
 	email = strings.ToLower(strings.TrimSpace(s))
 	local, domain, _ := strings.Cut(email, "@")
-	ok = len(email) <= maxEmailBytes && utf8.ValidString(s) &&
+	ok = len(email) <= maxEmailBytes && !strings.ContainsRune(email, utf8.RuneError) && // what bad UTF-8 is decoded to
 		local != "" && !strings.Contains(domain, "@") &&
 		len(domain) >= 3 && strings.Contains(domain[1:len(domain)-1], ".") &&
 		!strings.ContainsFunc(email, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })

@@ -47,6 +47,7 @@ type Report struct {
 	Missing   int       `json:"missing"` // the sum of the counts below
 	Sales     int       `json:"sales"`
 	Reversals int       `json:"reversals"` // payments with a refund or dispute that we had not heard of
+	Tenants   int       `json:"tenants"`   // tenants whose subscriptions are not as we have them
 	Read      int       `json:"read"`      // objects read from Stripe
 	Since     time.Time `json:"since"`
 	DryRun    bool      `json:"dryRun"`
@@ -76,7 +77,7 @@ func (r *Reconciler) Run(ctx context.Context, options Options) (Report, error) {
 	}
 	this := &run{r, options, Report{Since: options.Since.UTC().Truncate(time.Second), DryRun: options.DryRun}, state.Now, map[string]bool{}}
 	// Reversals go first: their notes keep a refunded buyer from being sent a token.
-	for _, step := range []func(context.Context) error{this.refunds, this.disputes, this.sessions, this.delayedPayments} {
+	for _, step := range []func(context.Context) error{this.refunds, this.disputes, this.sessions, this.delayedPayments, this.subscriptions} {
 		if err := step(ctx); err != nil {
 			return this.report, fmt.Errorf("reconciling stopped before the end: %w", err)
 		}

@@ -96,7 +96,8 @@ func (t *turnstile) pass(ctx context.Context) error {
 // time left for the call, and a command for as long as it takes.
 func (t *turnstile) patience(ctx context.Context) time.Duration {
 	if t.lane != Background {
-		return Patience
+		inLine, _ := ctx.Value(waitedKey{}).(time.Duration)
+		return max(Patience-inLine, time.Millisecond)
 	}
 	if deadline, ok := ctx.Deadline(); ok {
 		return time.Until(deadline) - callRoom

@@ -15,12 +15,13 @@ const tolerance = 5 * time.Minute
 
 // The event types that our code tells apart.
 const (
-	EventSessionCompleted = "checkout.session.completed"
-	EventPaymentSucceeded = "checkout.session.async_payment_succeeded"
-	EventPaymentFailed    = "checkout.session.async_payment_failed"
-	EventSessionExpired   = "checkout.session.expired"
-	EventRefundUpdated    = "refund.updated"
-	EventDisputeUpdated   = "charge.dispute.updated"
+	EventSessionCompleted    = "checkout.session.completed"
+	EventPaymentSucceeded    = "checkout.session.async_payment_succeeded"
+	EventPaymentFailed       = "checkout.session.async_payment_failed"
+	EventSessionExpired      = "checkout.session.expired"
+	EventRefundUpdated       = "refund.updated"
+	EventSubscriptionUpdated = "customer.subscription.updated"
+	EventDisputeUpdated      = "charge.dispute.updated"
 )
 
 // Event is the few fields of an event that we use, of any API version.

@@ -1,0 +1,123 @@
+package checkout
+
+import (
+	"context"
+	"net/http"
+	"slices"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/tenant"
+	"github.com/oncepaid/oncepaid/internal/web"
+	"github.com/oncepaid/oncepaid/jobs"
+)
+
+var errSubscribed = web.Refuse(http.StatusConflict, "already_subscribed", "This tenant has a subscription already. Change it in the billing portal.")
+
+func (s *shop) subscribe(w http.ResponseWriter, r *http.Request) error {
+	request, err := web.ReadJSON[struct {
+		Plan string `json:"plan"`
+	}](w, r)
+	if err != nil {
+		return err
+	}
+	plan, ok := s.Catalog.Plans[request.Plan]
+	if !ok {
+		return web.Refuse(http.StatusBadRequest, "unknown_plan", "There is no such plan. GET /api/catalog lists them.")
+	}
+	if plan.Retired {
+		return errRetired
+	}
+	id := tenantOf(r)
+	order := stripeapi.Order{
+		Metadata:   catalog.Metadata{Kind: catalog.KindSubscription, App: s.Catalog.App, TenantID: id},
+		SuccessURL: s.returnURL(), CancelURL: s.returnURL(),
+		PromotionCodes: s.Catalog.Checkout.PromotionCodes, Managed: s.managed(r), PriceID: plan.Price,
+	}
+	url, err := s.lines.Do(r.Context(), id, func(ctx context.Context) (string, error) {
+		// One claim for all of a tenant's plans, and no answer without its lease:
+		// only Stripe knows whether the tenant has subscribed.
+		return s.withClaim(ctx, digest(string(catalog.KindSubscription), id),
+			func(*claim) (string, error) { return "", nil },
+			func(ctx context.Context, c *claim) (string, error) { return s.openSubscription(ctx, c, order) })
+	})
+	return sendTo(w, url, err)
+}
+
+func (s *shop) openSubscription(ctx context.Context, c *claim, order stripeapi.Order) (string, error) {
+	t, err := tenant.ByID(ctx, s.DB, order.Metadata.TenantID)
+	if err != nil {
+		return "", err
+	}
+	if wait := s.Counters.Shared("all_tenant_checkouts", s.Catalog.Limits.AllTenantCheckouts).Take(ctx, "all"); wait > 0 {
+		return "", web.Busy(wait)
+	}
+	if t != nil {
+		order.Customer = t.Customer
+	}
+	if t != nil && !t.Deleted {
+		url, gone, err := s.reopenSubscription(ctx, c, order)
+		if !gone {
+			return url, err
+		}
+	}
+	// Whatever the old Customer's session came to has been cancelled with it.
+	if _, err := c.closeSession(ctx, s.Stripe.Known); err != nil {
+		return "", err
+	}
+	c.forgetSession()
+	if order.Customer, err = s.replaceCustomer(ctx, c, order); err != nil {
+		return "", err
+	}
+	return c.openSession(ctx, s.Stripe.Known, order)
+}
+
+// reopenSubscription is checkout for a tenant who has a Customer, unless that
+// turns out to be gone.
+func (s *shop) reopenSubscription(ctx context.Context, c *claim, order stripeapi.Order) (url string, gone bool, err error) {
+	reading, err := jobs.ReadSubscriptions(ctx, s.DB, s.Stripe.Known, order.Customer)
+	if err != nil || reading.Missing {
+		return "", reading.Missing, err
+	}
+	if reading.Live() {
+		return "", false, errSubscribed
+	}
+	if c.hasSession() {
+		look := s.Stripe.Known.CloseSession
+		if c.offers(order) {
+			look = s.Stripe.Known.Session
+		}
+		session, err := look(ctx, c.SessionID)
+		listed := func(s tenant.Subscription) bool { return s.ID == string(session.Subscription) }
+		switch {
+		case err != nil && !stripeapi.IsMissing(err):
+			return "", false, err
+		case session.Status == stripeapi.SessionOpen:
+			return c.URL, false, nil
+		case session.Status == stripeapi.SessionComplete && string(session.Customer) == order.Customer &&
+			!slices.ContainsFunc(reading.Subscriptions, listed):
+			return "", false, errSubscribed // It was paid after we listed.
+		}
+	}
+	c.forgetSession()
+	url, err = c.openSession(ctx, s.Stripe.Known, order)
+	return url, stripeapi.IsMissingCustomer(err), err
+}
+
+// replaceCustomer gives the tenant a new Customer for the one in the order, if any.
+func (s *shop) replaceCustomer(ctx context.Context, c *claim, order stripeapi.Order) (string, error) {
+	tag := catalog.Metadata{App: order.Metadata.App, TenantID: order.Metadata.TenantID}
+	var customer stripeapi.Customer
+	// Stored inside once, so that the key is kept until the Customer is ours for good.
+	err := c.once(ctx, digest("customer", tag.App, tag.TenantID, order.Customer), func(idempotencyKey string) (err error) {
+		if customer, err = s.Stripe.Known.CreateCustomer(ctx, tag, idempotencyKey); err != nil {
+			return err
+		}
+		set, err := tenant.SetCustomer(ctx, s.DB, tag.TenantID, order.Customer, customer.ID)
+		if err == nil && !set {
+			return errContended // An operator has just linked one.
+		}
+		return err
+	})
+	return customer.ID, err
+}

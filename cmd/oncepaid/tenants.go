@@ -1,0 +1,85 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/oncepaid/oncepaid/internal/app"
+	"github.com/oncepaid/oncepaid/internal/ops"
+	"github.com/oncepaid/oncepaid/internal/tenant"
+)
+
+type tenantsCmd struct {
+	List   tenantsListCmd   `cmd:"" help:"List tenants, newest first."`
+	Show   tenantsShowCmd   `cmd:"" help:"Tell a tenant's whole story."`
+	Link   tenantsLinkCmd   `cmd:"" help:"Adopt the Customer that a tenant already has, with its subscriptions."`
+	Import tenantsImportCmd `cmd:"" help:"Link many tenants, from a CSV file with tenant_id and customer_id."`
+}
+
+type tenantsListCmd struct{ listFlags }
+
+func (cmd tenantsListCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, app.NeedCatalog, func(desk *ops.Desk) error {
+		tenants, err := desk.Tenants(ctx, cmd.page())
+		if err != nil {
+			return err
+		}
+		return printList(c.out, cmd.outputFlags, tenants, "TENANT,CUSTOMER,STATUS,PLAN,PERIOD ENDS", func(t ops.Tenant) []string {
+			return []string{t.TenantID, t.CustomerID, t.Status, planOf(t), clockOr(t.CurrentPeriodEnd, "")}
+		})
+	})
+}
+
+func planOf(t ops.Tenant) string { return *cmp.Or(t.Plan, new("")) }
+
+type tenantsShowCmd struct {
+	Tenant string `arg:"" help:"The tenant's id."`
+	outputFlags
+}
+
+func (cmd tenantsShowCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, app.NeedCatalog, func(desk *ops.Desk) error {
+		t, err := desk.Tenant(ctx, cmd.Tenant)
+		if err != nil {
+			return err
+		}
+		if cmd.JSON {
+			return printJSON(c.out, t)
+		}
+		facts := []string{"Tenant", t.TenantID, "Customer", t.CustomerID, "Entitled", strconv.FormatBool(t.Entitled), "Status", t.Status,
+			"Plan", planOf(t.Tenant), "Period ends", clockOr(t.CurrentPeriodEnd, ""), "Cancels", clockOr(t.CancelAt, "")}
+		for _, s := range t.Subscriptions {
+			facts = append(facts, "Subscription", s.ID+"  "+s.Status+"  "+strings.Join(s.Prices, ", "))
+		}
+		return printStory(c.out, t.Timeline, facts...)
+	})
+}
+
+type tenantsLinkCmd struct {
+	Tenant   string `arg:"" help:"The tenant's id, as in its tokens."`
+	Customer string `arg:"" help:"Its Customer at Stripe."`
+	changeFlags
+}
+
+func (cmd tenantsLinkCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, app.NeedStripe, func(desk *ops.Desk) error {
+		if err := desk.LinkTenant(ctx, cmd.actor(), tenant.Link{Tenant: cmd.Tenant, Customer: cmd.Customer}); err != nil {
+			return err
+		}
+		t, err := desk.Tenant(ctx, cmd.Tenant)
+		if err != nil {
+			return err
+		}
+		return report(c.out, cmd.outputFlags, t.Tenant, fmt.Sprintf("%s is the Customer %s. Its subscription: %s.",
+			t.TenantID, t.CustomerID, strings.TrimSpace(t.Status+" "+planOf(t.Tenant))))
+	})
+}
+
+type tenantsImportCmd struct{ importFlags }
+
+func (cmd tenantsImportCmd) Run(ctx context.Context, c *shell) error {
+	return cmd.run(ctx, c, 0, "tenant", (*ops.Desk).ImportTenants)
+}

@@ -1,0 +1,138 @@
+package ops
+
+import (
+	"context"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/tenant"
+	"github.com/oncepaid/oncepaid/jobs"
+)
+
+// Tenant is a row of the list of tenants.
+type Tenant struct {
+	tenant.Standing
+	CustomerID    string                `json:"customerId"`
+	CreatedAt     time.Time             `json:"createdAt"`
+	Subscriptions []tenant.Subscription `json:"subscriptions"`
+}
+
+// Key is for Page.Before.
+func (t Tenant) Key() string { return t.TenantID }
+
+type tenantRow struct {
+	ID, Customer  string
+	CreatedAt     time.Time
+	Subscriptions []tenant.Subscription
+}
+
+var tenantListing = listing{
+	from: `select id, customer_id, created_at, coalesce((
+			select json_agg(json_build_object('id', id, 'status', status, 'prices', prices, 'currentPeriodEnd', current_period_end,
+				'cancelAt', cancel_at, 'createdAt', s.created_at) order by s.created_at desc, first_seen_at desc, id)
+			from subscriptions s where tenant_id = t.id), '[]') from tenants t`,
+	time: "created_at", before: "(created_at, id) < (select created_at, id from tenants where id = ?)", order: "created_at desc, id desc",
+}
+
+func (d *Desk) describeTenant(row tenantRow) Tenant {
+	return Tenant{tenant.StandingOf(d.Catalog, row.ID, row.Subscriptions), row.Customer, row.CreatedAt, row.Subscriptions}
+}
+
+// Tenants lists tenants. It needs Catalog.
+func (d *Desk) Tenants(ctx context.Context, page Page) ([]Tenant, error) {
+	rows, err := list[tenantRow](ctx, d.DB, tenantListing, query{}, page)
+	tenants := make([]Tenant, len(rows))
+	for i, row := range rows {
+		tenants[i] = d.describeTenant(row)
+	}
+	return tenants, err
+}
+
+// TenantStory is a tenant and all that happened to its subscriptions.
+type TenantStory struct {
+	Tenant
+	Timeline []Moment `json:"timeline"`
+}
+
+// Tenant tells a tenant's story. It needs Catalog.
+func (d *Desk) Tenant(ctx context.Context, id string) (story TenantStory, err error) {
+	row, err := one[tenantRow](ctx, d.DB, tenantListing, "id = ?", postgres.Text(id),
+		ledger.Refusef("the tenant %s has never started a checkout, and is not linked to a Customer", id))
+	if err != nil {
+		return story, err
+	}
+	story.Tenant = d.describeTenant(row)
+	story.Timeline, err = d.timeline(ctx, thread{tenant: row.ID, subjects: []string{row.Customer}})
+	return story, err
+}
+
+// LinkTenant adopts a Customer that a tenant already has, with its
+// subscriptions. It needs Stripe.
+func (d *Desk) LinkTenant(ctx context.Context, by audit.Actor, link tenant.Link) error {
+	if problem := checkLink(link); problem != "" {
+		return ledger.Refusal(problem)
+	}
+	switch customer, err := d.Stripe.Customer(ctx, link.Customer); {
+	case stripeapi.IsMissing(err) || customer.Deleted:
+		return ledger.Refusef("there is no Customer %s in this Stripe account and mode", link.Customer)
+	case err != nil:
+		return err
+	}
+	if other, err := tenant.ByCustomer(ctx, d.DB, link.Customer); err != nil {
+		return err
+	} else if other != nil && other.ID != link.Tenant {
+		return ledger.Refusef("%s is already the Customer of the tenant %s", link.Customer, other.ID)
+	}
+	former, err := d.leaveCustomer(ctx, link)
+	if err != nil {
+		return err
+	}
+	reading, err := jobs.ReadSubscriptions(ctx, d.DB, d.Stripe, link.Customer)
+	if err != nil {
+		return err
+	}
+	return d.Queue.Transact(ctx, by, func(l *ledger.Ledger) error {
+		if set, err := tenant.SetCustomer(ctx, l.Tx, link.Tenant, former, link.Customer); err != nil {
+			return err
+		} else if !set {
+			return ledger.Refusef("the tenant %s has just got another Customer: try again", link.Tenant)
+		}
+		audit.Record(l.Tx, by, audit.Entry{Action: "tenant.linked", Ref: link.Tenant, Detail: link.Customer})
+		if err := jobs.StoreSubscriptions(ctx, l.Tx, by, link.Tenant, reading); err != nil {
+			return err
+		}
+		// An event that came between our reading and this commit was ignored.
+		return d.Queue.SyncTenants(ctx, l.Tx, link)
+	})
+}
+
+// leaveCustomer returns the Customer that a tenant has so far, once it is sure
+// that the tenant is not paying through it, and cannot start to.
+func (d *Desk) leaveCustomer(ctx context.Context, link tenant.Link) (former string, err error) {
+	t, err := tenant.ByID(ctx, d.DB, link.Tenant)
+	if err != nil || t == nil {
+		return "", err
+	}
+	if t.Customer == link.Customer {
+		return t.Customer, nil
+	}
+	open, err := stripeapi.Collect(d.Stripe.Sessions(ctx, stripeapi.Filter{Customer: t.Customer, Status: stripeapi.SessionOpen}))
+	if err != nil && !stripeapi.IsMissingCustomer(err) {
+		return "", err
+	}
+	for _, session := range open {
+		if session.Metadata.TenantID == t.ID {
+			if _, err := d.Stripe.CloseSession(ctx, session.ID); err != nil {
+				return "", err
+			}
+		}
+	}
+	reading, err := jobs.ReadSubscriptions(ctx, d.DB, d.Stripe, t.Customer)
+	if err == nil && reading.Live() {
+		err = ledger.Refusef("the tenant %s pays through the Customer %s: cancel that subscription at Stripe first", t.ID, t.Customer)
+	}
+	return t.Customer, err
+}

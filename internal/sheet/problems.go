@@ -1,0 +1,34 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Problems collects a file's bad rows, so that one run names them all.
+type Problems struct{ found []problem }
+
+type problem struct {
+	line int
+	text string
+}
+
+// Add notes what is wrong with a row, and quotes the row.
+func (p *Problems) Add(row Row, format string, args ...any) {
+	p.found = append(p.found, problem{row.Line,
+		fmt.Sprintf("line %d: %s: %.300q", row.Line, fmt.Sprintf(format, args...), strings.Join(row.cells, ","))})
+}
+
+// Err returns nil if no row is bad.
+func (p *Problems) Err() error {
+	if len(p.found) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(p.found, func(a, b problem) int { return a.line - b.line })
+	var text strings.Builder
+	for _, found := range p.found {
+		text.WriteString("\n  " + found.text)
+	}
+	return fmt.Errorf("nothing was imported; mend these rows:%s", text.String())
+}

@@ -1,0 +1,122 @@
+// Package tenantauth verifies the JWTs with which the vendor's own application
+// speaks for a tenant.
+package tenantauth
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/MicahParks/keyfunc/v3"
+	"github.com/golang-jwt/jwt/v5"
+	"golang.org/x/time/rate"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/tenant"
+)
+
+const (
+	// clockSkew is allowed for nbf, so that a token minted just now on a machine
+	// whose clock is ahead is good. It is not allowed for exp.
+	clockSkew   = 30 * time.Second
+	jwksTimeout = 3 * time.Second
+)
+
+// Verification fails in two ways.
+var (
+	ErrUnauthorized = errors.New("the bearer token is missing, expired or not signed with a known key")
+	ErrNoTenant     = errors.New("the token names no tenant")
+)
+
+var publicKeyMethods = []string{"RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA"}
+
+// Verifier checks bearer tokens.
+type Verifier struct {
+	parser  *jwt.Parser
+	claim   string
+	secrets jwt.VerificationKeySet
+	jwks    keyfunc.Keyfunc // nil without a JWKS
+}
+
+// New returns a verifier for tokens signed with one of the secrets, or with a
+// key from jwksURL, which it keeps fresh until ctx ends. Either may be empty.
+func New(ctx context.Context, config catalog.Tenants, secrets []string, jwksURL string, log *slog.Logger) (_ *Verifier, err error) {
+	v := &Verifier{claim: config.Claim}
+	for _, secret := range secrets {
+		v.secrets.Keys = append(v.secrets.Keys, []byte(secret))
+	}
+	options := []jwt.ParserOption{
+		jwt.WithValidMethods(append([]string{"HS256"}, publicKeyMethods...)),
+		jwt.WithExpirationRequired(), jwt.WithLeeway(clockSkew), jwt.WithJSONNumber(), jwt.WithIssuer(config.Issuer),
+	}
+	if config.Audience != "" {
+		options = append(options, jwt.WithAudience(config.Audience))
+	}
+	v.parser = jwt.NewParser(options...)
+	if jwksURL != "" {
+		v.jwks, err = keyfunc.NewDefaultOverrideCtx(ctx, []string{jwksURL}, keyfunc.Override{
+			HTTPTimeout:     jwksTimeout,
+			RefreshInterval: 5 * time.Minute,
+			// A new key is fetched at once, but made-up key ids cannot make us flood the vendor.
+			RefreshUnknownKID: rate.NewLimiter(rate.Every(10*time.Second), 2),
+			RateLimitWaitMax:  jwksTimeout,
+			RefreshErrorHandlerFunc: func(string) func(context.Context, error) {
+				return func(ctx context.Context, err error) {
+					log.WarnContext(ctx, "ONCEPAID_TENANT_JWKS_URL could not be read; the keys from before stay in use", "error", err.Error())
+				}
+			},
+		})
+	}
+	return v, err
+}
+
+// Tenant returns the tenant that a request speaks for.
+func (v *Verifier) Tenant(r *http.Request) (string, error) {
+	scheme, bearer, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return "", ErrUnauthorized
+	}
+	claims := jwt.MapClaims{}
+	_, err := v.parser.ParseWithClaims(strings.TrimSpace(bearer), claims, func(token *jwt.Token) (any, error) {
+		// Each method has its own keys, so a public key is never taken for a secret.
+		if token.Method == jwt.SigningMethodHS256 {
+			return v.secrets, nil
+		}
+		if v.jwks == nil {
+			return nil, ErrUnauthorized
+		}
+		return v.jwks.KeyfuncCtx(r.Context())(token)
+	})
+	if err != nil {
+		return "", ErrUnauthorized
+	}
+	if expiry, err := claims.GetExpirationTime(); err != nil || !time.Now().Before(expiry.Time) {
+		return "", ErrUnauthorized
+	}
+	id := lookUp(claims, v.claim)
+	if !tenant.ValidID(id) {
+		return "", ErrNoTenant
+	}
+	return id, nil
+}
+
+// lookUp follows a dotted path to a string or a number. A name may itself hold
+// dots, as one like "https://example.com/tenant" does.
+func lookUp(claims map[string]any, path string) string {
+	switch value := claims[path].(type) {
+	case string:
+		return value
+	case json.Number:
+		return value.String()
+	}
+	for i, r := range path {
+		if nested, ok := claims[path[:i]].(map[string]any); ok && r == '.' {
+			return lookUp(nested, path[i+1:])
+		}
+	}
+	return ""
+}

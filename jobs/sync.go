@@ -1,0 +1,170 @@
+package jobs
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/riverqueue/river"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/inbox"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/tenant"
+)
+
+// syncArgs is the job that copies a tenant's subscriptions from Stripe, because
+// of an event about its Customer or because an operator linked it.
+type syncArgs struct {
+	Event  string `json:"event,omitempty"`
+	Tenant string `json:"tenant,omitempty"`
+}
+
+func (syncArgs) Kind() string { return "sync_tenant" }
+
+// InsertOpts puts a big import behind refunds and tenants who are waiting.
+func (a syncArgs) InsertOpts() river.InsertOpts {
+	if a.Event == "" {
+		return river.InsertOpts{Queue: stripeQueue, Priority: 2}
+	}
+	return river.InsertOpts{Queue: stripeQueue}
+}
+
+// SyncTenants queues a sync for each link that tx has made.
+func (q *Queue) SyncTenants(ctx context.Context, tx *postgres.Tx, links ...tenant.Link) error {
+	jobs := make([]river.JobArgs, len(links))
+	for i, link := range links {
+		jobs[i] = syncArgs{Tenant: link.Tenant}
+	}
+	return q.insert(ctx, tx, jobs...)
+}
+
+// sync never believes what an event says of a subscription, so their order
+// cannot matter.
+func (w *Workers) sync(ctx context.Context, args syncArgs) error {
+	if args.Event == "" {
+		return w.syncLinked(ctx, args.Tenant)
+	}
+	event, err := w.event(ctx, args.Event)
+	if err != nil {
+		return err
+	}
+	t, err := tenant.ByCustomer(ctx, w.pool, event.Subject)
+	if err != nil {
+		return err
+	}
+	if t == nil {
+		return w.adopt(ctx, event)
+	}
+	reading, err := ReadSubscriptions(ctx, w.pool, w.Stripe, t.Customer)
+	if err != nil {
+		return err
+	}
+	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
+		inbox.Finish(tx, event.ID, inbox.Synced)
+		return StoreSubscriptions(ctx, tx, audit.Stripe(event.ID), t.ID, reading)
+	})
+}
+
+func (w *Workers) syncLinked(ctx context.Context, id string) error {
+	t, err := tenant.ByID(ctx, w.pool, id)
+	if err != nil || t == nil {
+		return err
+	}
+	reading, err := ReadSubscriptions(ctx, w.pool, w.Stripe, t.Customer)
+	if err != nil {
+		return err
+	}
+	if reading.Missing { // Left alone, the tenant would get a new Customer and pay twice.
+		return permanent(fmt.Errorf("the Customer %s of tenant %s is not at Stripe: link the right one, then replay", t.Customer, id))
+	}
+	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
+		return StoreSubscriptions(ctx, tx, audit.System("linked"), id, reading)
+	})
+}
+
+// adopt deals with a Customer that is no tenant's. If its subscription carries
+// our tag, as after a restore from backup, it must not go on billing unseen.
+func (w *Workers) adopt(ctx context.Context, event *inbox.Event) error {
+	parsed, _ := stripeapi.ParseEvent(event.Body) // With no body or no tag, it is not ours.
+	tag := parsed.Data.Object.Metadata
+	if !w.Catalog.ClaimsSubscription(tag) {
+		return w.finish(ctx, event, inbox.Ignored)
+	}
+	reading, err := ReadSubscriptions(ctx, w.pool, w.Stripe, event.Subject)
+	switch {
+	case err != nil:
+		return err
+	case !reading.Live():
+		return w.finish(ctx, event, inbox.Ignored)
+	case !tenant.ValidID(tag.TenantID):
+		return permanent(fmt.Errorf("the Customer %s pays for a subscription that names no tenant: link it to its tenant, then replay", event.Subject))
+	}
+	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
+		tx.Lock("tenant " + tag.TenantID) // Against the job of another event about it.
+		t, err := tenant.ByID(ctx, tx, tag.TenantID)
+		if err != nil {
+			return err
+		}
+		if t != nil && t.Customer != event.Subject {
+			return permanent(fmt.Errorf("tenant %s is the Customer %s, yet the Customer %s also pays for it: cancel that subscription at Stripe or link that Customer, then replay",
+				t.ID, t.Customer, event.Subject))
+		}
+		if t == nil {
+			tenant.Insert(tx, []tenant.Link{{Tenant: tag.TenantID, Customer: event.Subject}})
+			audit.Record(tx, audit.Stripe(event.ID), audit.Entry{Action: "tenant.linked", Ref: tag.TenantID, Detail: event.Subject})
+		}
+		inbox.Finish(tx, event.ID, inbox.Synced)
+		return StoreSubscriptions(ctx, tx, audit.Stripe(event.ID), tag.TenantID, reading)
+	})
+}
+
+// ReadSubscriptions asks Stripe for all of a Customer's subscriptions.
+func ReadSubscriptions(ctx context.Context, db postgres.DB, stripe *stripeapi.Client, customer string) (tenant.Reading, error) {
+	ticket, err := postgres.Ticket(ctx, db)
+	if err != nil {
+		return tenant.Reading{}, err
+	}
+	listed, err := stripeapi.Collect(stripe.Subscriptions(ctx, stripeapi.Filter{Customer: customer, Status: stripeapi.AnyStatus}))
+	reading := tenant.Reading{Customer: customer, Ticket: ticket, Missing: stripeapi.IsMissingCustomer(err)}
+	for _, s := range listed {
+		reading.Subscriptions = append(reading.Subscriptions, CopyOf(s))
+	}
+	if reading.Missing {
+		err = nil
+	}
+	return reading, err
+}
+
+// StoreSubscriptions stores a reading, with an audit row for each change of status.
+func StoreSubscriptions(ctx context.Context, tx *postgres.Tx, by audit.Actor, id string, reading tenant.Reading) error {
+	changed, err := tenant.Sync(ctx, tx, id, reading)
+	for _, s := range changed {
+		audit.Record(tx, by, audit.Entry{Action: "subscription." + s.Status, Ref: id, Detail: s.ID})
+	}
+	return err
+}
+
+// CopyOf returns what we keep of a subscription.
+func CopyOf(s stripeapi.Subscription) tenant.Subscription {
+	at := func(seconds int64) *time.Time {
+		if seconds == 0 {
+			return nil
+		}
+		return new(time.Unix(seconds, 0))
+	}
+	prices, ends := []string{}, []int64{0}
+	for _, item := range s.Items.Data {
+		prices, ends = append(prices, string(item.Price)), append(ends, item.CurrentPeriodEnd)
+	}
+	// The portal sets one of these and the API's flag the other.
+	if s.CancelAt == 0 && s.CancelAtPeriodEnd {
+		s.CancelAt = slices.Max(ends)
+	}
+	return tenant.Subscription{
+		ID: s.ID, Status: s.Status, Prices: prices,
+		CurrentPeriodEnd: at(slices.Max(ends)), CancelAt: at(s.CancelAt), CreatedAt: time.Unix(s.Created, 0),
+	}
+}
