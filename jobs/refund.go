@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/rivertype"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
@@ -28,10 +29,18 @@ func (refundArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue:
 var refunder = audit.System("carrying out a refund")
 
 // RefundNow does a queued refund's work at once, for an operator who is waiting.
-// It is safe beside the job, which stays queued in case this fails.
+// It is safe beside the job, which stays queued in case this fails. A failure
+// that the job would meet too is a ledger.Refusal.
 func (q *Queue) RefundNow(ctx context.Context, c *catalog.Catalog, stripe *stripeapi.Client, id uuid.UUID) error {
 	w := &Workers{Config: Config{Catalog: c, Stripe: stripe}, Queue: q}
-	return w.refund(ctx, refundArgs{id})
+	err := w.refund(ctx, refundArgs{id})
+	if lasting, ok := errors.AsType[*rivertype.JobCancelError](err); ok {
+		return ledger.Refusal(lasting.Unwrap().Error())
+	}
+	if stripeapi.IsPermanent(err) {
+		return ledger.Refusal(err.Error())
+	}
+	return err
 }
 
 // refund looks at what Stripe holds on every attempt, because an earlier one
@@ -79,7 +88,7 @@ func (w *Workers) refundRefused(ctx context.Context, p *purchase.Purchase, refus
 	if err != nil || p.RefundOrder == "" {
 		return err
 	}
-	return permanent(fmt.Errorf("%w Refund %s in Stripe's Dashboard, or assign it", refusal, p.PaymentIntent))
+	return permanent(fmt.Errorf("%w Refund %s in Stripe's Dashboard, or dismiss this to keep the payment", refusal, p.PaymentIntent))
 }
 
 // confirmDuplicate lets a duplicate's refund order stand only if Stripe says,

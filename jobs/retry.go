@@ -27,10 +27,13 @@ const (
 // once, and is kept for an operator.
 func permanent(err error) error { return river.JobCancel(err) }
 
-// verdict tells River what to make of a job's error.
-func verdict(err error) error {
-	if busy, ok := errors.AsType[*stripeapi.BusyError](err); ok {
-		return river.JobSnooze(busy.Wait) // Waiting for the budget uses no attempt.
+// verdict tells River what to make of the error of a job that has, or has not,
+// called Stripe.
+func verdict(err error, calledStripe bool) error {
+	// Waiting for the budget uses no attempt, unless it throws calls away. Then jobs
+	// that keep cutting each other off must spread out, and in the end be seen.
+	if busy, ok := errors.AsType[*stripeapi.BusyError](err); ok && !calledStripe {
+		return river.JobSnooze(busy.Wait + rand.N(busy.Wait+1))
 	}
 	if _, marked := errors.AsType[*rivertype.JobCancelError](err); !marked && stripeapi.IsPermanent(err) {
 		return permanent(err)

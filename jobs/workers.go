@@ -80,7 +80,9 @@ func (w *Workers) Stop(ctx context.Context) error { return w.river.Stop(ctx) }
 func register[A river.JobArgs](w *Workers, workers *river.Workers, work func(context.Context, A) error) {
 	river.AddWorker(workers, river.WorkFunc(func(ctx context.Context, job *river.Job[A]) error {
 		ctx = logging.Scope(ctx, slog.Int64("job_id", job.ID), slog.String("job_kind", job.Kind))
-		err := verdict(work(ctx, job.Args))
+		ctx, calls := stripeapi.Counting(ctx)
+		err := work(ctx, job.Args)
+		err = verdict(err, *calls > 0)
 		_, cancelled := errors.AsType[*rivertype.JobCancelError](err)
 		_, snoozed := errors.AsType[*rivertype.JobSnoozeError](err)
 		switch {

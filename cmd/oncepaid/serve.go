@@ -53,8 +53,8 @@ func (migrateCmd) Run(ctx context.Context, c *shell) error {
 type versionCmd struct{}
 
 func (versionCmd) Run(c *shell) error {
-	fmt.Fprintln(c.out, "oncepaid", currentVersion())
-	return nil
+	_, err := fmt.Fprintln(c.out, "oncepaid", currentVersion())
+	return err
 }
 
 func currentVersion() string {

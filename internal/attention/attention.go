@@ -37,6 +37,9 @@ type Item struct {
 // JobError is SQL for the last error of a river_job j, as a sentence.
 const JobError = `regexp_replace(coalesce(j.errors[cardinality(j.errors)]->>'error', ''), '^JobCancelError: ', '')`
 
+// A refund that fails brings a dismissed payment back, though its status is the same.
+const refundFailedAt = `(select max(changed_at) from reversals where purchase_id = p.id and status = 'failed')`
+
 // A payment with a refund on its way is left out: if that fails, its job shows.
 // An undeliverable payment stands for its failed jobs.
 const everything = `
@@ -49,13 +52,14 @@ const everything = `
 	where j.state in ('cancelled', 'discarded') and e.outcome is distinct from 'undeliverable'
 
 	union all
-	select 'undeliverable:' || session_id, 'undeliverable', session_id, coalesce(email, ''), changed_at,
+	select 'undeliverable:' || session_id, 'undeliverable', session_id, coalesce(email, ''), greatest(changed_at, ` + refundFailedAt + `),
 		'Paid, but not delivered: ' || problem
-	from purchases where status = 'undeliverable' and refund_order is null
+	from purchases p where status = 'undeliverable' and refund_order is null
 
 	union all
-	select 'held:' || coalesce(session_id, payment_intent), 'held', coalesce(session_id, payment_intent), coalesce(email, ''), changed_at,
-		case when exists (select from reversals where purchase_id = p.id and status = 'failed')
+	select 'held:' || coalesce(session_id, payment_intent), 'held', coalesce(session_id, payment_intent), coalesce(email, ''),
+		greatest(changed_at, ` + refundFailedAt + `),
+		case when ` + refundFailedAt + ` is not null
 			then 'A second payment whose refund failed: pay it back another way and dismiss this, or refund it again, or assign it'
 			else 'A payment for something that the buyer had already: refund it, or assign it' end
 	from purchases p where status = 'duplicate' and refund_order is null

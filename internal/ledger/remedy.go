@@ -23,6 +23,19 @@ func (l *Ledger) Hold(ctx context.Context, seen *purchase.Purchase) (*purchase.P
 	return p, nil
 }
 
+// CallOffRefund gives up a refund that could not be made, so that the payment
+// counts again, or is held in sight.
+func (l *Ledger) CallOffRefund(ctx context.Context, seen *purchase.Purchase) error {
+	a, p, err := l.byPurchase(ctx, seen)
+	if err != nil || p.RefundOrder == "" {
+		return err
+	}
+	p.DropRefundOrder()
+	l.recordPurchase(p, "refund.called_off", "")
+	l.save(a)
+	return nil
+}
+
 // OrderRefund decides, on an operator's word, to refund a payment in full.
 func (l *Ledger) OrderRefund(ctx context.Context, seen *purchase.Purchase) error {
 	a, p, err := l.byPurchase(ctx, seen)
@@ -53,6 +66,9 @@ func (l *Ledger) Assign(ctx context.Context, seen *purchase.Purchase, email, fea
 	if status := p.Status(); status != purchase.Duplicate && status != purchase.Undeliverable {
 		return Refusef("%s is %s: only a held duplicate or an undeliverable payment can be assigned", p.Ref(), status)
 	}
+	if p.RefundOrder != "" { // For all we know, the money has gone back already.
+		return Refusef("%s is being refunded: wait for that, or dismiss its job if that has failed", p.Ref())
+	}
 	to, err := l.assignee(ctx, from, p, email, feature)
 	if err != nil {
 		return err
@@ -64,7 +80,6 @@ func (l *Ledger) Assign(ctx context.Context, seen *purchase.Purchase, email, fea
 	if feature == license.Itself {
 		p.Kind = catalog.KindLicense
 	}
-	p.DropRefundOrder()
 	to.attach(p)
 	to.putBehind(feature, p)
 	l.saveAs(to, audit.Entry{Action: "purchase.assigned", PurchaseID: audit.ID(p.ID), Ref: p.Ref(), Detail: "to " + email})

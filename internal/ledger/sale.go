@@ -59,7 +59,7 @@ func (l *Ledger) Record(ctx context.Context, sale Sale) (Result, error) {
 	}
 	p.Payment = p.Payment.Then(sale.Payment)
 
-	if was.PaymentIntent == "" && p.PaymentIntent != "" {
+	if p.PaymentIntent != "" && (was.PaymentIntent == "" || was.Payment != p.Payment) {
 		if err := l.catchUp(ctx, p, sale.Reversals); err != nil {
 			return Result{}, err
 		}
@@ -88,7 +88,7 @@ func (l *Ledger) openSale(ctx context.Context, sale Sale) (*account, *purchase.P
 	return a, p, nil
 }
 
-// catchUp applies the reversals that came before we knew the payment. We hold
+// catchUp applies the reversals that came before news of the payment. We hold
 // the PaymentIntent's lock, so any note that is not counted here has a job that
 // will wait for us and then find the purchase.
 func (l *Ledger) catchUp(ctx context.Context, p *purchase.Purchase, reading Reading) error {
@@ -99,8 +99,12 @@ func (l *Ledger) catchUp(ctx context.Context, p *purchase.Purchase, reading Read
 	if notes > reading.Notes {
 		return &UnreadError{notes}
 	}
-	reverse(p, nil, reading.Reversals)
-	return nil
+	if notes == 0 {
+		return nil
+	}
+	stored, err := purchase.Reversals(ctx, l.Tx, p.ID)
+	reverse(p, stored, reading.Reversals)
+	return err
 }
 
 // deliver finds the licence that a purchase is for, or says why it cannot, and

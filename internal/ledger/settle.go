@@ -1,7 +1,7 @@
 package ledger
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/license"
@@ -29,23 +29,26 @@ func (h *holdings) settle() {
 
 // fill finds a payment for a grant that has none yet, or has lost its own.
 func (h *holdings) fill(feature string, payments []*purchase.Purchase) {
-	_, granted := h.grants[feature]
+	grant, granted := h.grants[feature]
+	if !granted {
+		// A payment that was reversed before we heard of it gets its grant all the
+		// same, which is off, exactly as if the events had come in order.
+		h.putBehind(feature, cmp.Or(successor(payments), payments[0]))
+		return
+	}
 	behind, next := h.behind(feature), successor(payments)
 	switch {
-	case !granted && next == nil:
-		// Reversed before we heard of the sale. The grant is made all the same,
-		// and is off, exactly as if the events had come in order.
-		h.putBehind(feature, payments[0])
-	case !granted:
-		h.putBehind(feature, next)
-	case behind == nil || !behind.Gone() || next == nil:
+	case behind == nil || behind.Stands() || next == nil || next == behind:
+	case !behind.Gone() && !next.Stands():
 	case feature == license.Itself && h.license.Revoked:
 		// Taking this payment would buy nothing. It is held, in plain sight.
-	default:
-		// A held duplicate takes over in silence, and the buyer's token goes on
-		// working. Anything else is the buyer buying again.
-		wasHeld := next.Duplicate && next.RefundOrder == ""
-		if feature == license.Itself && !wasHeld {
+	case next.Duplicate && next.RefundOrder == "":
+		// A held payment takes over, and nothing else changes: not the token, nor
+		// an operator's word on the feature.
+		grant.PurchaseID = audit.ID(next.ID)
+		h.grants[feature] = grant
+	default: // The buyer has bought it again.
+		if feature == license.Itself {
 			h.license.Rotate()
 		}
 		h.putBehind(feature, next)
@@ -56,16 +59,16 @@ func (h *holdings) putBehind(feature string, p *purchase.Purchase) {
 	h.grants[feature] = license.Grant{Feature: feature, PurchaseID: audit.ID(p.ID)}
 }
 
-// successor picks the first payment that stands, or else the first whose
-// chargeback may yet be won. One that an operator is refunding is passed over.
+// successor is the first payment whose money we still have and mean to keep. One
+// under an open chargeback counts, or who owns what would depend on whether we
+// heard of that chargeback before or after the place fell vacant.
 func successor(payments []*purchase.Purchase) *purchase.Purchase {
-	left := slices.DeleteFunc(slices.Clone(payments), func(p *purchase.Purchase) bool {
-		return p.Gone() || p.RefundOrder == purchase.ByOperator
-	})
-	if len(left) == 0 {
-		return nil
+	for _, p := range payments {
+		if !p.Gone() && (p.RefundOrder != purchase.ByOperator || !p.Duplicate) {
+			return p
+		}
 	}
-	return left[max(0, slices.IndexFunc(left, (*purchase.Purchase).Stands))]
+	return nil
 }
 
 // rank marks a payment as the one behind its grant or as a duplicate. A payment

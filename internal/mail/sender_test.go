@@ -113,15 +113,15 @@ func TestSendEndsWithItsContext(t *testing.T) {
 	}
 }
 
-func TestADeadlineEndsTheWaitForAConnection(t *testing.T) {
+func TestAMessageIsNotBegunLate(t *testing.T) {
 	t.Parallel()
 	r, sender := startRelay(t, clearText, "")
 	for range maxConns {
 		sender.turns <- struct{}{}
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
+	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Second)
 	defer cancel()
-	if err := sender.Send(ctx, letterTo(pat)); !errors.Is(err, context.DeadlineExceeded) || len(r.received()) > 0 {
+	if err := sender.Send(ctx, letterTo(pat)); !errors.Is(err, ErrBusy) || len(r.received()) > 0 {
 		t.Fatalf("got %v", err)
 	}
 }

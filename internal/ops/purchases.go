@@ -3,6 +3,7 @@ package ops
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -116,7 +117,11 @@ func (d *Desk) Refund(ctx context.Context, by audit.Actor, ref string) (delay, e
 	}
 	now, cancel := context.WithTimeout(ctx, refundPatience)
 	defer cancel()
-	if delay := d.Queue.RefundNow(now, d.Catalog, d.Stripe, p.ID); delay != nil {
+	delay = d.Queue.RefundNow(now, d.Catalog, d.Stripe, p.ID)
+	if refusal, ok := errors.AsType[ledger.Refusal](delay); ok {
+		return nil, refusal
+	}
+	if delay != nil {
 		return delay, nil
 	}
 	if p, err = d.findPurchase(ctx, ref); err == nil && !p.Refunded {

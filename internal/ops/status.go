@@ -4,10 +4,13 @@ import (
 	"context"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/purchase"
 )
 
 // Dismiss hides items that need no more attention, all of them or none. An
@@ -24,10 +27,30 @@ func (d *Desk) Dismiss(ctx context.Context, by audit.Actor, names ...string) err
 			}
 			for _, item := range dismissed {
 				audit.Record(l.Tx, by, audit.Entry{Action: "item.dismissed", Ref: item.Subject, Detail: item.ID})
+				if err := callOffRefund(ctx, l, item); err != nil {
+					return err
+				}
 			}
 		}
 		return nil
 	})
+}
+
+// callOffRefund keeps a payment from waiting, unseen, for a dismissed refund job.
+func callOffRefund(ctx context.Context, l *ledger.Ledger, item attention.Item) error {
+	if item.Kind != attention.FailedJob {
+		return nil
+	}
+	id, err := postgres.Value[uuid.UUID](ctx, l.Tx,
+		`select (args->>'purchase')::uuid from river_job where id = $1::text::bigint and kind = 'refund'`, item.Subject)
+	if err != nil {
+		return err
+	}
+	p, err := purchase.ByID(ctx, l.Tx, id)
+	if err != nil || p == nil {
+		return err
+	}
+	return l.CallOffRefund(ctx, p)
 }
 
 // Pulse says whether work is flowing.

@@ -63,6 +63,14 @@ func newTurnstile(lane Lane, budget catalog.Rate, counters *ratelimit.Counters) 
 	return &turnstile{lane, counters, budget.Window + slack, buckets, make(chan struct{}, 1)}
 }
 
+type callsKey struct{}
+
+// Counting returns a context, for one goroutine, that counts the calls made with it.
+func Counting(ctx context.Context) (_ context.Context, calls *int) {
+	calls = new(int)
+	return context.WithValue(ctx, callsKey{}, calls), calls
+}
+
 // pass spends one call, after waiting for it if need be.
 func (t *turnstile) pass(ctx context.Context) error {
 	patience, began := t.patience(ctx), time.Now()
@@ -79,6 +87,9 @@ func (t *turnstile) pass(ctx context.Context) error {
 	for {
 		wait := t.counters.Take(ctx, t.window, t.buckets...)
 		if wait == 0 {
+			if calls, counting := ctx.Value(callsKey{}).(*int); counting {
+				*calls++
+			}
 			return nil
 		}
 		if wait > patience-time.Since(began) {
