@@ -36,6 +36,9 @@ func (s *Server) route(ctx context.Context, role Role) error {
 			})},
 		)
 	}
+	if role != RoleWorker && s.AdminToken != "" {
+		admin = slices.Concat(admin, s.consoleRoutes(pages))
+	}
 	config := web.Config{Log: s.Log, Proxies: s.Proxies, Origins: s.Catalog.Checkout.AllowedOrigins, Preflight: pages}
 	s.Public, s.Admin = web.NewRouter(config, public...), web.NewRouter(config, admin...)
 	return nil

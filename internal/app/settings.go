@@ -9,8 +9,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/mail"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
@@ -46,10 +48,12 @@ type Settings struct {
 
 	PublicURL string
 
-	SMTP     *mail.Server // nil when nothing is mailed
-	MailFrom mail.From
+	SMTP       *mail.Server // nil when nothing is mailed
+	MailFrom   mail.From
+	AlertEmail string // empty when alerts go only to the log
 
 	WebhookSecrets []string
+	AdminToken     string // empty when the console is off
 	TenantSecrets  []string
 	TenantJWKS     string
 
@@ -79,6 +83,7 @@ func ReadSettings(env Env, needs Needs) (Settings, error) {
 	}
 	if needs&NeedWeb != 0 {
 		s.WebhookSecrets = required(r, "STRIPE_WEBHOOK_SECRET", secrets(1))
+		s.AdminToken = optional(r, "ONCEPAID_ADMIN_TOKEN", adminToken)
 		s.readTenantKeys(r)
 	}
 	if needs&NeedListeners != 0 {
@@ -91,7 +96,8 @@ func ReadSettings(env Env, needs Needs) (Settings, error) {
 
 func (s *Settings) readMail(r *reader) {
 	sellsLicenses := s.Catalog != nil && s.Catalog.License != nil
-	if sellsLicenses || r.get("SMTP_URL") != "" {
+	s.AlertEmail = optional(r, "ONCEPAID_ALERT_EMAIL", emailAddress)
+	if sellsLicenses || r.get("SMTP_URL")+s.AlertEmail != "" {
 		s.SMTP = new(required(r, "SMTP_URL", mail.ParseURL))
 		s.MailFrom = required(r, "MAIL_FROM", mail.ParseFrom)
 	}
@@ -169,6 +175,21 @@ func listenAddress(s string) (string, error) {
 		return "", fmt.Errorf("%q is not an address to listen on, such as :8080 or 127.0.0.1:8081", s)
 	}
 	return s, nil
+}
+
+func adminToken(s string) (string, error) {
+	if utf8.RuneCountInString(s) < 16 {
+		return "", errors.New("it must be 16 characters or more")
+	}
+	return s, nil
+}
+
+func emailAddress(s string) (string, error) {
+	email, ok := license.NormalizeEmail(s)
+	if !ok {
+		return "", fmt.Errorf("%q is not one bare email address", s)
+	}
+	return email, nil
 }
 
 // secrets parses a list of secrets, each at least minBytes long.
