@@ -78,27 +78,28 @@ func (s *Sim) submitPayPage(w http.ResponseWriter, r *http.Request) {
 		s.renderPayPage(w, r, http.StatusBadRequest, "Choose what happens to the webhook.")
 		return
 	}
-	event, err := s.act(r.PathValue("id"), r.FormValue("action"))
+	events, err := s.act(r.PathValue("id"), r.FormValue("action"))
 	if err != nil {
 		s.renderPayPage(w, r, http.StatusConflict, err.Error())
 		return
 	}
 	for _, delay := range plan {
-		s.deliverLater(delay, event)
+		s.deliverLater(delay, events...)
 	}
-	session, _ := s.Session(event.ObjectID) // It has just changed, so it exists.
+	session, _ := s.Session(r.PathValue("id")) // It has just changed, so it exists.
 	http.Redirect(w, r, session.next(), http.StatusSeeOther)
 }
 
-func (s *Sim) act(id, action string) (Event, error) {
-	switch action {
-	case "clear":
-		return s.Clear(id)
-	case "fail":
-		return s.Fail(id)
-	default:
-		return s.Pay(id, Method(action))
+func (s *Sim) act(id, action string) ([]Event, error) {
+	if action != "clear" && action != "fail" {
+		return s.pay(id, Method(action))
 	}
+	settle := s.Clear
+	if action == "fail" {
+		settle = s.Fail
+	}
+	event, err := settle(id)
+	return []Event{event}, err
 }
 
 type eventView struct {

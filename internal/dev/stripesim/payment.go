@@ -51,7 +51,9 @@ const (
 )
 
 // Pay completes an open session, and returns checkout.session.completed.
-func (s *Sim) Pay(idOrURL string, method Method) (Event, error) {
+func (s *Sim) Pay(idOrURL string, method Method) (Event, error) { return last(s.pay(idOrURL, method)) }
+
+func (s *Sim) pay(idOrURL string, method Method) ([]Event, error) {
 	return s.changeSession(idOrURL, func(session *Session) error {
 		if err := session.mustBeOpen(); err != nil {
 			return err
@@ -59,6 +61,10 @@ func (s *Sim) Pay(idOrURL string, method Method) (Event, error) {
 		switch {
 		case method != Paid && method != Delayed && method != Free:
 			return invalid("", "There is no way to pay called %q.", method)
+		case session.PriceID != "":
+			if err := s.subscribe(session); err != nil {
+				return err
+			}
 		case method == Free || session.AmountTotal == 0:
 			session.AmountTotal, session.PaymentStatus = 0, "no_payment_required"
 		case method == Delayed:
@@ -89,7 +95,7 @@ func (s *Sim) Fail(idOrURL string) (Event, error) {
 }
 
 func (s *Sim) settle(idOrURL, eventType string, outcome func(*Session, *PaymentIntent)) (Event, error) {
-	return s.changeSession(idOrURL, func(session *Session) error {
+	return last(s.changeSession(idOrURL, func(session *Session) error {
 		intent := s.intentOrNone(string(session.PaymentIntent))
 		if intent.Status != "processing" {
 			return invalid("", "This Checkout Session has no payment that is still clearing.")
@@ -97,7 +103,7 @@ func (s *Sim) settle(idOrURL, eventType string, outcome func(*Session, *PaymentI
 		outcome(session, intent)
 		s.emit(eventType, session)
 		return nil
-	})
+	}))
 }
 
 func (s *Sim) startPayment(session *Session) *PaymentIntent {

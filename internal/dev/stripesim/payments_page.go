@@ -51,7 +51,7 @@ func (s *Sim) showPayments(w http.ResponseWriter, _ *http.Request) {
 func (s *Sim) renderPayments(w http.ResponseWriter, status int, problem string) {
 	view := paymentsView{Problem: problem}
 	for _, session := range slices.Backward(s.Sessions()) {
-		if session.PaymentStatus == "paid" && len(view.Payments) < paymentsShown {
+		if session.PaymentStatus == "paid" && session.PaymentIntent != "" && len(view.Payments) < paymentsShown {
 			view.Payments = append(view.Payments, paymentView{session, s.Refunds(session.ID), s.Disputes(session.ID)})
 		}
 	}

@@ -57,6 +57,9 @@ func (r request) require(names ...string) error {
 // mentions reports whether the parameter, or any below it, was sent.
 func (r request) mentions(name string) bool { return r.Has(name) || len(r.hash(name)) > 0 }
 
+// allows reports whether a value passes a list's filter, which need not have been sent.
+func (r request) allows(filter, value string) bool { return !r.Has(filter) || r.Get(filter) == value }
+
 func (r request) integer(name string, absent, least, most int64) (int64, error) {
 	if !r.Has(name) {
 		return absent, nil

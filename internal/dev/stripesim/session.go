@@ -41,6 +41,9 @@ type Session struct {
 	ProductName    string   `json:"-"`
 	BuyerEmail     string   `json:"-"` // What the buyer enters on the pay page.
 	IntentMetadata Metadata `json:"-"`
+
+	PriceID              string   `json:"-"` // Set if paying starts a subscription.
+	SubscriptionMetadata Metadata `json:"-"`
 }
 
 // CustomerDetails is what the buyer entered on the pay page.
@@ -97,6 +100,7 @@ func (s *Sim) Reopen(idOrURL string) (second Session, err error) {
 		session, fresh := first.snapshot(), s.draftSession(first.AmountSubtotal, first.Currency)
 		session.Base, session.URL, session.ExpiresAt, session.AmountTotal = fresh.Base, fresh.URL, fresh.ExpiresAt, fresh.AmountTotal
 		session.Status, session.PaymentStatus, session.PaymentIntent, session.CustomerDetails = fresh.Status, fresh.PaymentStatus, "", nil
+		session.Subscription = ""
 		s.sessions.add(&session)
 		second = session.snapshot()
 		return nil
@@ -128,21 +132,16 @@ func (s *Sim) Sessions() []Session {
 }
 
 // Expire ends an open session, and returns checkout.session.expired.
-func (s *Sim) Expire(idOrURL string) (Event, error) { return s.changeSession(idOrURL, s.expire) }
+func (s *Sim) Expire(idOrURL string) (Event, error) { return last(s.changeSession(idOrURL, s.expire)) }
 
-// changeSession returns the last event that do emits.
-func (s *Sim) changeSession(idOrURL string, do func(*Session) error) (Event, error) {
-	events, err := s.change(func() error {
+func (s *Sim) changeSession(idOrURL string, do func(*Session) error) ([]Event, error) {
+	return s.change(func() error {
 		session, err := s.session(idOrURL)
 		if err != nil {
 			return err
 		}
 		return do(session)
 	})
-	if err != nil {
-		return Event{}, err
-	}
-	return events[len(events)-1], nil
 }
 
 func (s *Sim) draftSession(amount int64, currency string) *Session {
@@ -193,6 +192,7 @@ func (session *Session) mustBeOpen() error {
 func (session *Session) snapshot() Session {
 	c := *session
 	c.Metadata, c.IntentMetadata = maps.Clone(c.Metadata), maps.Clone(c.IntentMetadata)
+	c.SubscriptionMetadata = maps.Clone(c.SubscriptionMetadata)
 	if c.CustomerDetails != nil {
 		c.CustomerDetails = new(*c.CustomerDetails)
 	}

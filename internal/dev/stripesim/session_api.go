@@ -16,6 +16,7 @@ var sessionParams = []string{
 	"mode", "line_items", "success_url", "cancel_url", "customer_email", "client_reference_id", "metadata",
 	"payment_intent_data", "expires_at", "allow_promotion_codes", "managed_payments", "expand", "locale", "submit_type",
 	"customer_creation", "automatic_tax", "tax_id_collection", "adaptive_pricing", "invoice_creation", "payment_method_types",
+	"customer", "subscription_data",
 }
 
 var refusedWithManagedPayments = []string{
@@ -30,13 +31,16 @@ func (s *Sim) createSession(r request) (any, error) {
 	expiresAt, expiryErr := r.integer("expires_at", now.Add(longestSession).Unix(), now.Add(shortestSession).Unix(), now.Add(longestSession).Unix())
 	metadata, metadataErr := r.metadata("metadata")
 	intentMetadata, intentErr := r.metadata("payment_intent_data[metadata]")
-	if err := cmp.Or(checkSession(r), amountErr, quantityErr, expiryErr, metadataErr, intentErr); err != nil {
+	subscriptionMetadata, subscriptionErr := r.metadata("subscription_data[metadata]")
+	if err := cmp.Or(s.checkSession(r), amountErr, quantityErr, expiryErr, metadataErr, intentErr, subscriptionErr); err != nil {
 		return nil, err
 	}
 	session := s.draftSession(unitAmount*quantity, strings.ToLower(r.Get(linePrice+"[currency]")))
 	session.ExpiresAt = expiresAt
 	session.Metadata, session.IntentMetadata = metadata, intentMetadata
-	session.ProductName = r.Get(linePrice + "[product_data][name]")
+	session.Mode, session.Customer = r.Get("mode"), Nullable(r.Get("customer"))
+	session.PriceID, session.SubscriptionMetadata = r.Get(line+"[price]"), subscriptionMetadata
+	session.ProductName = cmp.Or(r.Get(linePrice+"[product_data][name]"), "Subscription")
 	session.BuyerEmail = r.Get("customer_email")
 	session.CustomerEmail = Nullable(session.BuyerEmail)
 	session.ClientReferenceID = Nullable(r.Get("client_reference_id"))
@@ -47,21 +51,28 @@ func (s *Sim) createSession(r request) (any, error) {
 	return s.sessionView(session, r.expansion()), nil
 }
 
-func checkSession(r request) error {
-	if err := cmp.Or(r.only(sessionParams...), r.require("mode")); err != nil {
+func (s *Sim) checkSession(r request) error {
+	if err := cmp.Or(r.only(sessionParams...), r.require("mode", "success_url", line+"[quantity]")); err != nil {
 		return err
 	}
-	if r.Get("mode") != "payment" || r.mentions("line_items[1]") {
-		return invalid("mode", "The simulator takes mode=payment with one line item only.")
-	}
-	err := r.require("success_url", line+"[quantity]", linePrice+"[currency]", linePrice+"[unit_amount]", linePrice+"[product_data][name]")
-	if err != nil || r.Get("managed_payments[enabled]") != "true" {
-		return err
+	mode, managed := r.Get("mode"), r.Get("managed_payments[enabled]") == "true"
+	if (mode != "payment" && mode != "subscription") || r.mentions("line_items[1]") {
+		return invalid("mode", "The simulator takes mode=payment or mode=subscription, with one line item only.")
 	}
 	for _, name := range refusedWithManagedPayments {
-		if r.mentions(name) {
+		if managed && r.mentions(name) {
 			return invalid(name, "%s cannot be used with Managed Payments.", name)
 		}
+	}
+	if mode == "subscription" {
+		return s.checkSubscriptionSession(r)
+	}
+	if r.mentions("subscription_data") || r.Has(line+"[price]") {
+		return invalid("mode", "The simulator takes a price's id and subscription_data with mode=subscription only.")
+	}
+	err := cmp.Or(r.require(linePrice+"[currency]", linePrice+"[unit_amount]", linePrice+"[product_data][name]"), s.checkCustomer(r))
+	if err != nil || !managed {
+		return err
 	}
 	return r.require(linePrice + "[product_data][tax_code]")
 }
@@ -83,7 +94,7 @@ func (s *Sim) expireSession(r request) (any, error) {
 }
 
 func (s *Sim) listSessions(r request) (any, error) {
-	if err := r.only(append([]string{"status", "payment_intent"}, pageParams...)...); err != nil {
+	if err := cmp.Or(r.only(append([]string{"status", "payment_intent", "customer"}, pageParams...)...), s.checkCustomer(r)); err != nil {
 		return nil, err
 	}
 	rows := s.sessions.rows
@@ -93,7 +104,7 @@ func (s *Sim) listSessions(r request) (any, error) {
 	expand, _ := r.expansion().into("data")
 	return s.sessions.page(r, rows, func(session *Session) (any, bool) {
 		s.lapse(session)
-		return s.sessionView(session, expand), !r.Has("status") || r.Get("status") == session.Status
+		return s.sessionView(session, expand), r.allows("status", session.Status) && r.allows("customer", string(session.Customer))
 	})
 }
 

@@ -52,17 +52,20 @@ type Sim struct {
 	end        context.CancelFunc
 	background sync.WaitGroup
 
-	mu       sync.Mutex
-	sessions table[*Session]
-	intents  table[*PaymentIntent]
-	charges  table[*Charge]
-	refunds  table[*Refund]
-	disputes table[*Dispute]
-	events   table[*Event]
-	emitted  []Event // By the change in progress.
-	replies  map[string]*storedReply
-	calls    []Call
-	faults   []*Fault
+	mu            sync.Mutex
+	sessions      table[*Session]
+	intents       table[*PaymentIntent]
+	charges       table[*Charge]
+	refunds       table[*Refund]
+	disputes      table[*Dispute]
+	customers     table[*Customer]
+	subscriptions table[*Subscription]
+	portals       table[*portalSession]
+	events        table[*Event]
+	emitted       []Event // By the change in progress.
+	replies       map[string]*storedReply
+	calls         []Call
+	faults        []*Fault
 }
 
 // New makes a simulator for the caller to serve at opts.URL.
@@ -113,17 +116,24 @@ func (s *Sim) routes() {
 	s.api("GET /v1/refunds/{id}", s.getRefund)
 	s.api("GET /v1/disputes", s.listDisputes)
 	s.api("GET /v1/disputes/{id}", s.getDispute)
+	s.api("POST /v1/customers", s.createCustomer)
+	s.api("GET /v1/customers/{id}", s.getCustomer)
+	s.api("GET /v1/subscriptions", s.listSubscriptions)
+	s.api("GET /v1/subscriptions/{id}", s.getSubscription)
+	s.api("POST /v1/billing_portal/sessions", s.createPortal)
 	s.api("/v1/", unknownRoute)
 
 	s.mux.HandleFunc("GET /pay/{id}", s.showPayPage)
 	s.mux.HandleFunc("POST /pay/{id}", s.submitPayPage)
+	s.mux.HandleFunc("GET /portal/{id}", s.servePortal)
+	s.mux.HandleFunc("POST /portal/{id}", s.servePortal)
 	s.mux.HandleFunc("GET /payments", s.showPayments)
 	s.mux.HandleFunc("POST /payments/{id}/{action}", s.submitPayment)
 	s.mux.HandleFunc("GET /events", s.showEvents)
 	s.mux.HandleFunc("POST /events/{id}/deliver", s.submitRedelivery)
 }
 
-// ServeHTTP serves the API under /v1/, pay pages under /pay/, and the pages /payments and /events.
+// ServeHTTP serves the API under /v1/, pay pages under /pay/, portals under /portal/, /payments and /events.
 func (s *Sim) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
 
 // URL is the value for STRIPE_API_BASE.
@@ -157,4 +167,12 @@ func (s *Sim) change(do func() error) ([]Event, error) {
 		return nil, err
 	}
 	return s.emitted, s.save()
+}
+
+// last returns the last event of a change.
+func last(events []Event, err error) (Event, error) {
+	if err != nil {
+		return Event{}, err
+	}
+	return events[len(events)-1], nil
 }

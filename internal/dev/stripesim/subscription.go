@@ -1,0 +1,165 @@
+package stripesim
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"time"
+)
+
+// Subscription is a monthly subscription with one item.
+type Subscription struct {
+	Base
+	Customer          string   `json:"customer"`
+	Status            string   `json:"status"`
+	CancelAt          Moment   `json:"cancel_at"`
+	CancelAtPeriodEnd bool     `json:"cancel_at_period_end"`
+	CanceledAt        Moment   `json:"canceled_at"`
+	Metadata          Metadata `json:"metadata"`
+	Items             struct {
+		Object string              `json:"object"`
+		Data   [1]SubscriptionItem `json:"data"`
+	} `json:"items"`
+}
+
+// SubscriptionItem holds the price and the period, which the subscription itself does not.
+type SubscriptionItem struct {
+	Base
+	CurrentPeriodEnd Moment `json:"current_period_end"`
+	Price            struct {
+		ID     string `json:"id"`
+		Object string `json:"object"`
+	} `json:"price"`
+}
+
+// Moment is a time in Unix seconds that is null in JSON when it is 0.
+type Moment int64
+
+// MarshalJSON implements json.Marshaler.
+func (m Moment) MarshalJSON() ([]byte, error) {
+	if m == 0 {
+		return []byte("null"), nil
+	}
+	return json.Marshal(int64(m))
+}
+
+// Time returns the moment in UTC.
+func (m Moment) Time() time.Time { return time.Unix(int64(m), 0).UTC() }
+
+// Live reports whether the subscription bills, or may yet.
+func (sub Subscription) Live() bool {
+	return sub.Status != "canceled" && sub.Status != "incomplete_expired"
+}
+
+// Price is the id of what it bills for.
+func (sub Subscription) Price() string { return sub.Items.Data[0].Price.ID }
+
+// PeriodEnd is when it renews.
+func (sub Subscription) PeriodEnd() Moment { return sub.Items.Data[0].CurrentPeriodEnd }
+
+// SubscriptionSpec describes a subscription that did not come through Checkout.
+type SubscriptionSpec struct {
+	Customer, Price string
+	Metadata        Metadata
+	// Status defaults to "active", and Created to now.
+	Status  string
+	Created time.Time
+}
+
+// NewSubscription starts a subscription as an earlier system or the Dashboard
+// would, and returns customer.subscription.created, whose ObjectID names it.
+func (s *Sim) NewSubscription(spec SubscriptionSpec) (Event, error) {
+	return last(s.change(func() error {
+		_, err := s.startSubscription(spec)
+		return err
+	}))
+}
+
+// Subscribe pays a subscription's session by card. It returns
+// customer.subscription.created, and then checkout.session.completed.
+func (s *Sim) Subscribe(idOrURL string) ([]Event, error) { return s.pay(idOrURL, Paid) }
+
+// Subscriptions returns a Customer's subscriptions, oldest first.
+func (s *Sim) Subscriptions(customer string) (subscriptions []Subscription) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, sub := range s.subscriptions.pick(cmp.Or(s.customers.byID[customer], &Customer{}).Subscriptions...) {
+		c := *sub
+		c.Metadata = maps.Clone(c.Metadata)
+		subscriptions = append(subscriptions, c)
+	}
+	return subscriptions
+}
+
+// SetStatus gives a subscription another status, and returns customer.subscription.updated.
+func (s *Sim) SetStatus(id, status string) (Event, error) {
+	return s.update(id, func(sub *Subscription) { sub.Status = status })
+}
+
+// SetPrice moves a subscription to another price, and returns customer.subscription.updated.
+func (s *Sim) SetPrice(id, price string) (Event, error) {
+	return s.update(id, func(sub *Subscription) { sub.Items.Data[0].Price.ID = price })
+}
+
+// CancelAtPeriodEnd sets that flag alone, and returns customer.subscription.updated.
+func (s *Sim) CancelAtPeriodEnd(id string) (Event, error) {
+	return s.update(id, func(sub *Subscription) { sub.CancelAtPeriodEnd = true })
+}
+
+// CancelInPortal sets cancel_at alone, to the period's end, and returns customer.subscription.updated.
+func (s *Sim) CancelInPortal(id string) (Event, error) {
+	return s.update(id, func(sub *Subscription) { sub.CancelAt = sub.PeriodEnd() })
+}
+
+// Resume takes back a cancellation that is yet to happen, and returns customer.subscription.updated.
+func (s *Sim) Resume(id string) (Event, error) {
+	return s.update(id, func(sub *Subscription) { sub.CancelAt, sub.CancelAtPeriodEnd = 0, false })
+}
+
+// Cancel ends a subscription now, and returns customer.subscription.deleted.
+func (s *Sim) Cancel(id string) (Event, error) { return s.changeSubscription(id, s.cancel) }
+
+func (s *Sim) cancel(sub *Subscription) {
+	sub.Status, sub.CanceledAt = "canceled", Moment(time.Now().Unix())
+	s.emit("customer.subscription.deleted", sub)
+}
+
+func (s *Sim) update(id string, do func(*Subscription)) (Event, error) {
+	return s.changeSubscription(id, func(sub *Subscription) {
+		do(sub)
+		s.emit("customer.subscription.updated", sub)
+	})
+}
+
+func (s *Sim) changeSubscription(id string, do func(*Subscription)) (Event, error) {
+	return last(s.change(func() error {
+		sub, err := s.subscriptions.get(id)
+		if err != nil {
+			return err
+		}
+		if !sub.Live() {
+			return invalid("", "This subscription has ended, and cannot be changed.")
+		}
+		do(sub)
+		return nil
+	}))
+}
+
+func (s *Sim) startSubscription(spec SubscriptionSpec) (*Subscription, error) {
+	customer, err := s.customer(spec.Customer)
+	if err != nil {
+		return nil, err
+	}
+	sub := &Subscription{Base: s.newBase("subscription", "sub"), Customer: customer.ID,
+		Status: cmp.Or(spec.Status, "active"), Metadata: maps.Clone(spec.Metadata)}
+	if !spec.Created.IsZero() {
+		sub.Created = spec.Created.Unix()
+	}
+	item := SubscriptionItem{Base: s.newBase("subscription_item", "si"), CurrentPeriodEnd: Moment(time.Now().AddDate(0, 1, 0).Unix())}
+	item.Price.ID, item.Price.Object = spec.Price, "price"
+	sub.Items.Object, sub.Items.Data[0] = "list", item
+	s.subscriptions.add(sub)
+	customer.Subscriptions = append(customer.Subscriptions, sub.ID)
+	s.emit("customer.subscription.created", sub)
+	return sub, nil
+}
