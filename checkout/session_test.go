@@ -1,9 +1,14 @@
 package checkout_test
 
 import (
+	"fmt"
 	"net/http"
+	"net/http/httptest"
+	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/oncepaid/oncepaid/checkout"
 	"github.com/oncepaid/oncepaid/internal/app"
@@ -123,4 +128,70 @@ func TestSweepKeepsClaimsInUse(t *testing.T) {
 	open := s.Checkout(licenseRoute, patBody)
 	shoptest.Equal(t, "the sweep's error", checkout.Sweep(t.Context(), s.DB), nil)
 	shoptest.Equal(t, "what is left", shoptest.Query[string](s, `select string_agg(session_id, ',') from checkout_claims`), open.ID)
+}
+
+func TestAnUndeliverablePaymentBlocksASecondCheckout(t *testing.T) {
+	t.Parallel()
+	const export = "[upgrades.export]\nname = \"Export\"\namount = 500\n"
+	s := shoptest.Open(t, export)
+	_, token := s.Buy(pat)
+	body := func(feature string) string {
+		return fmt.Sprintf(`{"email":%q,"token":%q,"feature":%q}`, pat, token, feature)
+	}
+	session := s.Checkout(upgradeRoute, body("export"))
+	s.Restart(shoptest.Head + shoptest.Products)
+	s.Deliver(s.Pay(session))
+	shoptest.Equal(t, "the payment", s.StatusOf(session), "undeliverable")
+
+	s.Restart(shoptest.Head + shoptest.Products + export)
+	shoptest.Equal(t, "asking again", s.Post(upgradeRoute, body("export")).Outcome(), "409 payment_pending")
+	shoptest.Equal(t, "another upgrade", s.Post(upgradeRoute, body("auto_reply")).Outcome(), "200")
+	s.Deliver(shoptest.Must(s.Stripe.Refund(session.ID, 0)).Events...)
+	shoptest.Equal(t, "once it is refunded", s.Post(upgradeRoute, body("export")).Outcome(), "200")
+}
+
+func TestNoSessionOpensWhileAnotherRequestHoldsItsStaleTwin(t *testing.T) {
+	t.Parallel()
+	s := shoptest.Open(t, managedInGermany)
+	paid := s.Checkout(licenseRoute, patBody, from("GB")...)
+	s.Pay(paid)
+	s.Restart(repriced + managedInGermany)
+
+	s.Exec(`update checkout_claims set lease_until = now() + interval '1 hour'`)
+	shoptest.Equal(t, "while it is held", s.Post(licenseRoute, patBody, from("DE")...).Outcome(), "429 busy")
+	s.Exec(`update checkout_claims set lease_until = now()`)
+	shoptest.Equal(t, "afterwards", s.Checkout(licenseRoute, patBody, from("DE")...).ID, paid.ID)
+	shoptest.Equal(t, "sessions", len(s.Stripe.Sessions()), 1)
+}
+
+func TestAReplyReplayedAfterItsSessionExpiredGivesWayToANewOne(t *testing.T) {
+	t.Parallel()
+	s := shoptest.New(t, shoptest.Head+shoptest.Products)
+	// The replies about the first session are lost, and then come as if a day old.
+	var mended atomic.Bool
+	expiry := regexp.MustCompile(`"expires_at":\s*\d+`)
+	network := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		reply := httptest.NewRecorder()
+		s.Stripe.ServeHTTP(reply, r)
+		if !mended.Load() {
+			panic(http.ErrAbortHandler)
+		}
+		body := reply.Body.String()
+		if strings.Contains(body, s.Stripe.Sessions()[0].ID) {
+			body = expiry.ReplaceAllString(body, fmt.Sprint(`"expires_at":`, time.Now().Unix()-1))
+		}
+		w.WriteHeader(reply.Code)
+		fmt.Fprint(w, body)
+	}))
+	t.Cleanup(network.Close)
+	s.Settings["STRIPE_API_BASE"] = network.URL
+	s.Start(app.RoleAll)
+
+	shoptest.Equal(t, "the first try", s.Post(licenseRoute, patBody).Outcome(), "502 stripe_unavailable")
+	shoptest.Must(s.Stripe.Expire(s.Stripe.Sessions()[0].ID))
+	mended.Store(true)
+	fresh := s.Checkout(licenseRoute, patBody)
+	shoptest.Equal(t, "the next session", fresh.Status, "open")
+	shoptest.Equal(t, "asking again", s.Checkout(licenseRoute, patBody).ID, fresh.ID)
+	shoptest.Equal(t, "sessions", len(s.Stripe.Sessions()), 2)
 }

@@ -53,20 +53,25 @@ func fatesOf(sim *stripesim.Sim, payments []payment, feature string) (fates []fa
 	return fates
 }
 
-// mayOwn returns what the buyer may end up with. There is more than one answer
-// only when one payment is kept while another for the same thing is contested:
-// the first recorded stands, and that may be either.
-func mayOwn(sim *stripesim.Sim, payments []payment) (answers []string) {
-	license, upgrade := fatesOf(sim, payments, theLicense), fatesOf(sim, payments, theUpgrade)
-	mayBeOn := func(fates []fate) bool { return slices.Contains(fates, kept) }
-	mayBeOff := func(fates []fate) bool { return !mayBeOn(fates) || slices.Contains(fates, contested) }
-	if mayBeOff(license) {
+// mayOwn returns what the buyer may end up with, given the payments in the order
+// recorded: the first whose money is not gone decides. If that one is contested,
+// a later one may have taken its place while it was gone for a time, which only
+// a buyer who was heard live can have lived through.
+func mayOwn(sim *stripesim.Sim, recorded []payment, live bool) (answers []string) {
+	may := func(feature string) (beOn, beOff bool) {
+		left := slices.DeleteFunc(fatesOf(sim, recorded, feature), func(f fate) bool { return f == takenBack || f == givenBack })
+		place := slices.Index(left, kept)
+		return place == 0 || (live && place > 0), place != 0
+	}
+	licenseOn, licenseOff := may(theLicense)
+	upgradeOn, upgradeOff := may(theUpgrade)
+	if licenseOff {
 		answers = append(answers, ownsNothing)
 	}
-	if mayBeOn(license) && mayBeOff(upgrade) {
+	if licenseOn && upgradeOff {
 		answers = append(answers, ownsLicense)
 	}
-	if mayBeOn(license) && mayBeOn(upgrade) {
+	if licenseOn && upgradeOn {
 		answers = append(answers, ownsBoth)
 	}
 	return answers

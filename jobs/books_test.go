@@ -151,13 +151,17 @@ func (b *telling) checkBooks(s till, listed []string) {
 	}
 }
 
-// checkOwned compares what the buyer's token unlocks with the model, and with the story's first telling.
+// checkOwned compares what the buyer's token unlocks with the model, and the money with the story's first telling.
 func (b *telling) checkOwned(s till, first *telling) {
-	owned, allowed := s.owned(b.email), mayOwn(s.Stripe, b.payments)
-	if !slices.Contains(allowed, owned) {
+	order := shoptest.Query[[]string](s.Shop, `select array_agg(session_id order by id) from purchases where email = $1`, b.email)
+	recorded := slices.SortedFunc(slices.Values(b.payments), func(p, q payment) int { return slices.Index(order, p.ID) - slices.Index(order, q.ID) })
+	if owned, allowed := s.owned(b.email), mayOwn(s.Stripe, recorded, b.live); !slices.Contains(allowed, owned) {
 		s.T.Errorf("%v: the buyer owns %s, but the money says %q", b, owned, allowed)
 	}
-	if inFirst := mayOwn(s.Stripe, first.payments); !b.live && !slices.Equal(allowed, inFirst) {
-		s.T.Errorf("%v: the order mattered: this buyer's money buys %q, and the first's %q", b, allowed, inFirst)
+	for _, feature := range []string{theLicense, theUpgrade} {
+		here, inFirst := fatesOf(s.Stripe, b.payments, feature), fatesOf(s.Stripe, first.payments, feature)
+		if !b.live && slices.Contains(here, kept) != slices.Contains(inFirst, kept) {
+			s.T.Errorf("%v: the order mattered: this buyer's money is %q, and the first's %q", b, here, inFirst)
+		}
 	}
 }

@@ -118,3 +118,13 @@ func TestASecondPaymentIsRecordedAsADuplicate(t *testing.T) {
 	shoptest.Equal(t, "the upgrade", s.Validate(email, s.Token(email)).Features["auto_reply"], true)
 	shoptest.Equal(t, "calls to Stripe", len(s.Stripe.Calls()), 0)
 }
+
+func TestMetadataKeysInAnotherCaseAreNotOurs(t *testing.T) {
+	s := openTill(t)
+	strangers := s.tagged(stripesim.Metadata{"Kind": "license"}, "sam@example.com")
+	ours := s.tagged(stripesim.Metadata{"kind": "license", "App": "desktop", "Email": "staff@example.com"}, payer)
+	s.Deliver(strangers.paid, ours.paid)
+	s.wantStatus(strangers, "")
+	s.wantOwned(ownsLicense)
+	shoptest.Equal(t, "mails to anyone", len(s.Mail.Messages()), 1)
+}

@@ -89,3 +89,19 @@ func TestTokensTravelOnlyByMail(t *testing.T) {
 		}
 	}
 }
+
+func TestMailThatGetsNoConnectionInTimeUsesNoAttempt(t *testing.T) {
+	s := openTill(t)
+	const buyers = 20 // More than there are connections.
+	resume := s.Mail.Stall()
+	defer resume()
+	for i := range buyers {
+		s.Send(s.Pay(s.SideSession(fmt.Sprintf("buyer%d@example.com", i), theLicense)))
+	}
+	shoptest.Eventually(t, "a mail is put off", func() bool {
+		return s.Count("river_job where kind = 'mail' and metadata ? 'snoozes' and errors is null") > 0
+	})
+	resume()
+	s.Settle()
+	shoptest.Equal(t, "mails", len(s.Mail.Messages()), buyers)
+}

@@ -3,8 +3,10 @@ package jobs_test
 import (
 	"testing"
 
+	"github.com/oncepaid/oncepaid/internal/app"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+	"github.com/oncepaid/oncepaid/internal/reconcile"
 )
 
 // reversalsForGood are the ways in which a buyer gets all their money back.
@@ -275,4 +277,24 @@ func TestOtherProductsReversalsCostNothing(t *testing.T) {
 	s.wantFailedJobs(0)
 	s.wantListed()
 	s.wantOwned(ownsLicense)
+}
+
+func TestADelayedPaymentThatClearedAndWasRefundedUnheardMailsNoToken(t *testing.T) {
+	s := openTill(t)
+	p := s.complete(s.SideSession(payer, theLicense), stripesim.Delayed)
+	s.Deliver(p.paid)
+	s.Stop()
+	s.Start(app.RoleWeb)
+	shoptest.Must(s.Stripe.Clear(p.ID))
+	s.refund(p, 0)
+	shoptest.Must(s.Server.Reconciler().Run(t.Context(), reconcile.Options{Full: true}))
+
+	// The sale and any mail go first, as they do when the refund's job waits for Stripe.
+	s.Exec(`update river_job set state = 'scheduled', scheduled_at = now() + interval '1 hour' where kind = 'reverse'`)
+	s.Start(app.RoleAll)
+	shoptest.Eventually(t, "the sale is worked", func() bool { return s.Count("river_job where kind <> 'reverse' and finalized_at is null") == 0 })
+	s.wantStatus(p, "refunded")
+	s.Settle()
+	s.wantMail("", 0)
+	s.wantListed()
 }

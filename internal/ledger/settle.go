@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/license"
@@ -19,6 +20,8 @@ func (h *holdings) settle() {
 		}
 	}
 	for feature, payments := range byFeature {
+		// In the order recorded, even for a delayed payment that joins the account only now.
+		slices.SortFunc(payments, func(p, q *purchase.Purchase) int { return slices.Compare(p.ID[:], q.ID[:]) })
 		h.fill(feature, payments)
 		behind := h.behind(feature)
 		for _, p := range payments {

@@ -1,0 +1,126 @@
+package jobs_test
+
+import (
+	"errors"
+	"net/http"
+	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+)
+
+var (
+	operator       = audit.System("a test at the desk")
+	refundsRefused = stripesim.Fault{Method: http.MethodPost, Path: refundsPath, Status: http.StatusBadRequest}
+
+	// leftToAnOperator makes a payment that bought nothing, where duplicates are held.
+	leftToAnOperator = map[string]func(till) payment{
+		"duplicate": func(s till) payment {
+			s.sold(theLicense)
+			return s.sold(theLicense)
+		},
+		"undeliverable": func(s till) payment {
+			p := s.tagged(stripesim.Metadata{"app": "rentwatch", "kind": "gift"}, payer)
+			s.Deliver(p.paid)
+			return p
+		},
+	}
+)
+
+func (s till) dismissAll() {
+	s.T.Helper()
+	shoptest.Equal(s.T, "dismissing", s.Server.Desk().Dismiss(s.T.Context(), operator, s.listed()...), nil)
+}
+
+func (s till) wantRefusal(err error, parts ...string) {
+	s.T.Helper()
+	refusal, ok := errors.AsType[ledger.Refusal](err)
+	if !ok {
+		s.T.Fatalf("got %v, want a refusal", err)
+	}
+	shoptest.Contains(s.T, "the refusal", refusal.Error(), parts...)
+}
+
+// failToRefund has an operator ask for a refund that Stripe refuses for good.
+func (s till) failToRefund(p payment) {
+	s.T.Helper()
+	defer s.Stripe.Inject(refundsRefused)()
+	delay, err := s.Server.Desk().Refund(s.T.Context(), operator, p.ID)
+	shoptest.Equal(s.T, "the delay", delay, nil)
+	s.wantRefusal(err, string(p.PaymentIntent), "Dashboard")
+	s.Settle()
+	s.wantFailedJobs(1)
+}
+
+func TestAnOperatorIsToldWhenStripeRefusesARefundForGood(t *testing.T) {
+	s := openTill(t)
+	p := s.sold(theLicense)
+	s.failToRefund(p)
+	s.wantStatus(p, "granted")
+	s.wantOwned(ownsLicense)
+}
+
+func TestAPaymentThatIsBeingRefundedCannotBeAssigned(t *testing.T) {
+	for name, leave := range leftToAnOperator {
+		t.Run(name, func(t *testing.T) {
+			s := openTill(t, holdDuplicates)
+			p, desk := leave(s), s.Server.Desk()
+			lift := s.Stripe.Inject(stripesim.Fault{Status: http.StatusServiceUnavailable})
+			if delay, err := desk.Refund(t.Context(), operator, p.ID); delay == nil || err != nil {
+				t.Fatalf("a passing fault: got the delay %v and the error %v", delay, err)
+			}
+			s.wantRefusal(desk.Assign(t.Context(), operator, p.ID, "sam@example.com", theLicense), "being refunded")
+			lift()
+			s.Settle()
+			s.wantStatus(p, "refunded")
+			shoptest.Equal(t, "mails to the assignee", len(s.Mail.To("sam@example.com")), 0)
+		})
+	}
+}
+
+func TestDismissingAFailedRefundHoldsItsPaymentInSight(t *testing.T) {
+	s := openTill(t)
+	first := s.sold(theLicense)
+	s.Stripe.Inject(refundsRefused)
+	second := s.sold(theLicense)
+	s.wantFailedJobs(1)
+	s.dismissAll()
+	s.wantHeld(second)
+
+	s.hear(s.refund(first, 0))
+	s.wantStatus(second, "granted")
+	s.wantOwned(ownsLicense)
+}
+
+func TestDismissingAFailedRefundLetsItsPaymentTakeOver(t *testing.T) {
+	s := openTill(t, holdDuplicates)
+	first, second := s.sold(theLicense), s.sold(theLicense)
+	s.failToRefund(second)
+	s.hear(s.refund(first, 0))
+	s.wantOwned(ownsNothing)
+
+	s.dismissAll()
+	s.wantStatus(second, "granted")
+	s.wantOwned(ownsLicense)
+	s.wantListed()
+}
+
+func TestARefundThatFailsBringsBackADismissedPayment(t *testing.T) {
+	for status, leave := range leftToAnOperator {
+		t.Run(status, func(t *testing.T) {
+			s := openTill(t, holdDuplicates)
+			p := leave(s)
+			s.dismissAll()
+			s.wantListed()
+			s.hear(s.bounce(s.refund(p, 0).ID)) // The refund goes unheard, so the status never changes.
+			s.wantStatus(p, status)
+			s.wantListed(p)
+
+			s.dismissAll()
+			s.hearAllAgain()
+			s.wantListed()
+		})
+	}
+}
