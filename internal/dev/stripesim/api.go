@@ -78,7 +78,7 @@ func (s *Sim) admit(r *http.Request, formErr error) error {
 	if formErr != nil {
 		return invalid("", "Invalid request: %v", formErr)
 	}
-	return nil
+	return s.permit(r)
 }
 
 func (s *Sim) perform(op operation, r request) reply {

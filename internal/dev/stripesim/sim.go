@@ -62,6 +62,7 @@ type Sim struct {
 	subscriptions table[*Subscription]
 	portals       table[*portalSession]
 	events        table[*Event]
+	account       account
 	emitted       []Event // By the change in progress.
 	replies       map[string]*storedReply
 	calls         []Call
@@ -121,6 +122,7 @@ func (s *Sim) routes() {
 	s.api("GET /v1/subscriptions", s.listSubscriptions)
 	s.api("GET /v1/subscriptions/{id}", s.getSubscription)
 	s.api("POST /v1/billing_portal/sessions", s.createPortal)
+	s.accountRoutes()
 	s.api("/v1/", unknownRoute)
 
 	s.mux.HandleFunc("GET /pay/{id}", s.showPayPage)

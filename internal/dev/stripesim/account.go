@@ -1,0 +1,83 @@
+package stripesim
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+)
+
+// account is what a vendor sets up in the Dashboard. It lasts for one run.
+type account struct {
+	endpoints table[*WebhookEndpoint]
+	prices    table[*listedPrice]
+	noPortal  bool
+	// permissions is nil while the key may do anything.
+	permissions []string
+}
+
+type listedPrice struct {
+	Base
+	Active bool   `json:"active"`
+	Type   string `json:"type"`
+}
+
+func (s *Sim) accountRoutes() {
+	s.api("POST /v1/webhook_endpoints", s.createWebhookEndpoint)
+	s.api("POST /v1/webhook_endpoints/{id}", s.updateWebhookEndpoint)
+	s.api("GET /v1/webhook_endpoints", s.listWebhookEndpoints)
+	s.api("GET /v1/billing_portal/configurations", s.listPortalConfigurations)
+	s.api("GET /v1/prices/{id}", func(r request) (any, error) { return s.account.prices.get(r.id) })
+	s.api("GET /v1/payment_intents", s.intents.pageOfAll)
+	s.api("POST /v1/customers/{id}", s.getCustomer) // An update, of which no field is simulated.
+}
+
+// AddPrice makes a price that can be read. Its type is "recurring" or "one_time".
+func (s *Sim) AddPrice(id, priceType string, active bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	price := &listedPrice{s.newBase("price", "price"), active, priceType}
+	price.ID = id
+	s.account.prices.add(price)
+}
+
+// RemovePortalConfiguration empties the list of the portal's configurations.
+func (s *Sim) RemovePortalConfiguration() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.account.noPortal = true
+}
+
+func (s *Sim) listPortalConfigurations(r request) (any, error) {
+	page := list{Object: "list", URL: r.path, Data: []any{}}
+	if !s.account.noPortal && r.allows("is_default", "true") && r.allows("active", "true") {
+		page.Data = append(page.Data, struct {
+			Base
+			Active    bool `json:"active"`
+			IsDefault bool `json:"is_default"`
+		}{s.newBase("billing_portal.configuration", "bpc"), true, true})
+	}
+	return page, r.only("active", "is_default", "limit")
+}
+
+// Restrict makes the key a restricted one. A permission is the path's segment
+// after /v1/ and an access, such as "refunds:write", which includes "refunds:read".
+func (s *Sim) Restrict(permissions ...string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.account.permissions = append([]string{}, permissions...)
+}
+
+// permit refuses a call before any object is looked for.
+func (s *Sim) permit(r *http.Request) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	resource, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/v1/"), "/")
+	needed := resource + ":" + cmp.Or(map[string]string{http.MethodGet: "read"}[r.Method], "write")
+	if held := s.account.permissions; held == nil || slices.Contains(held, needed) || slices.Contains(held, resource+":write") {
+		return nil
+	}
+	return &apiError{status: http.StatusForbidden, Type: invalidRequest,
+		Message: fmt.Sprintf("The key '%s' lacks the permission '%s'.", s.opts.Key, needed)}
+}
