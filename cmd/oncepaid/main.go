@@ -32,7 +32,9 @@ type commands struct {
 	Events    eventsCmd    `cmd:"" group:"Operate" help:"Look into Stripe's events, and replay them."`
 	Reconcile reconcileCmd `cmd:"" group:"Operate" help:"Ask Stripe for what was missed, and queue it."`
 
-	Init initCmd `cmd:"" group:"Set up" help:"Write a catalogue file to start from."`
+	Init   initCmd   `cmd:"" group:"Set up" help:"Write a catalogue file to start from."`
+	Stripe stripeCmd `cmd:"" group:"Set up" help:"Set up the Stripe account."`
+	Doctor doctorCmd `cmd:"" group:"Set up" help:"Check a deployment, and say how to mend each fault."`
 }
 
 func main() {

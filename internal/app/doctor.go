@@ -1,0 +1,37 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/ratelimit"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+)
+
+// Visit sets a.DB, and unlike Open leaves the database as it finds it. It is for
+// an App made by hand, from settings that need not all be sound.
+func (a *App) Visit(ctx context.Context) (err error) {
+	if a.Database, err = a.Database.Probe(ctx); err == nil {
+		a.DB, err = a.pool(ctx, 2)
+	}
+	return err
+}
+
+// VisitStripe returns a client that spends from the budget of all replicas if
+// shared is set, which takes a migrated database, or else from one of its own.
+func (a *App) VisitStripe(ctx context.Context, shared bool) *stripeapi.Client {
+	var store ratelimit.Store = ratelimit.NewMemory()
+	if shared {
+		if theirs, err := a.counterStore(ctx); err == nil {
+			store = theirs
+		}
+	}
+	budget := catalog.Rate{N: 10, Window: time.Second} // modest, while the catalogue cannot be read
+	if a.Catalog != nil {
+		budget = a.Catalog.Limits.StripeCalls
+	}
+	return stripeapi.New(stripeapi.Config{
+		Key: a.StripeKey, BaseURL: a.StripeBase, Budget: budget, Counters: ratelimit.New(store, a.Log), Log: a.Log,
+	}).Background
+}

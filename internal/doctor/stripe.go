@@ -1,0 +1,152 @@
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
+)
+
+// account is the Stripe account of a key that Stripe knows.
+type account struct {
+	*deployment
+	client *stripeapi.Client
+}
+
+func (d *deployment) checkStripe(ctx context.Context, sharedBudget bool) []Finding {
+	const key check = "Stripe key"
+	// With a malformed base, the key would go to Stripe itself and not where it was meant to.
+	if name := d.faulty("STRIPE_SECRET_KEY", "STRIPE_API_BASE"); name != "" {
+		return []Finding{key.blocked(name)}
+	}
+	ctx, cancel := context.WithTimeout(ctx, stripeTimeout)
+	defer cancel()
+	a := account{d, d.VisitStripe(ctx, sharedBudget)}
+	if err := a.client.Try(ctx, stripeapi.ReadSessions); err != nil && !stripeapi.IsForbidden(err) {
+		return []Finding{key.unanswered(err), check("Stripe account").skip("Permissions, the endpoint, prices and the portal are not checked until Stripe takes the key.")}
+	}
+	findings := []Finding{key.ok("Stripe knows this " + d.StripeKey.Mode() + " key.")}
+	for _, need := range needs(d.Catalog) {
+		findings = append(findings, a.checkPermission(ctx, need))
+	}
+	return slices.Concat(findings, a.checkEndpoint(ctx), a.checkPlans(ctx))
+}
+
+// unanswered is the finding for a call that did not tell what it was to find out.
+func (c check) unanswered(err error) Finding {
+	remedy := "Check that this machine can reach Stripe and that STRIPE_API_BASE is unset or right, then try again."
+	if _, busy := errors.AsType[*stripeapi.BusyError](err); busy {
+		remedy = "Try again at a quieter time, or raise limits.stripe_calls in the catalogue."
+	} else if answer, ok := errors.AsType[*stripeapi.Error](err); ok && answer.Credentials() {
+		remedy = "Copy a current key from the API keys page of Stripe's Dashboard into STRIPE_SECRET_KEY."
+	}
+	return c.fail(err.Error(), remedy)
+}
+
+// unread is unanswered for a resource that only doctor reads, and that a key may do without.
+func (c check) unread(err error, resource string) Finding {
+	if stripeapi.IsForbidden(err) {
+		return c.warn("The key may not read "+resource+", so this was not checked.",
+			"Give the restricted key read access to "+resource+", or check by hand in Stripe's Dashboard.")
+	}
+	return c.unanswered(err)
+}
+
+// need is a permission, and what it is for.
+type need struct {
+	stripeapi.Permission
+	purpose string
+}
+
+// needs lists what a catalogue needs; for nil, what every catalogue does.
+func needs(c *catalog.Catalog) []need {
+	all := []need{
+		{stripeapi.WriteSessions, "open checkouts"},
+		{stripeapi.ReadRefunds, "see refunds"},
+		{stripeapi.ReadDisputes, "see chargebacks"},
+	}
+	if c != nil && c.License != nil {
+		all = append(all, need{stripeapi.ReadPayments, "follow payments"}, need{stripeapi.WriteRefunds, "refund payments"})
+	}
+	if c != nil && len(c.Plans) > 0 {
+		all = append(all, need{stripeapi.WriteCustomers, "make a tenant's Customer"},
+			need{stripeapi.ReadSubscriptions, "follow subscriptions"}, need{stripeapi.WritePortal, "open the billing portal"})
+	}
+	return all
+}
+
+func (a account) checkPermission(ctx context.Context, n need) Finding {
+	permission := check(n.String())
+	switch err := a.client.Try(ctx, n.Permission); {
+	case err == nil:
+		return permission.ok("The key may " + n.purpose + ".")
+	case stripeapi.IsForbidden(err):
+		// Stripe's own words name the permission as its Dashboard does today.
+		return permission.fail(fmt.Sprintf("The key may not %s. %v", n.purpose, err),
+			"Edit the restricted key on the API keys page of Stripe's Dashboard, and let it "+n.String()+".")
+	case stripeapi.IsPermanent(err):
+		return permission.warn(err.Error(), "That says nothing of the permission: check in Stripe's Dashboard that the key may "+n.String()+".")
+	default:
+		return permission.unanswered(err)
+	}
+}
+
+func (a account) checkPlans(ctx context.Context) []Finding {
+	const plans check = "prices and portal"
+	if a.Catalog == nil {
+		return []Finding{plans.blocked("ONCEPAID_CONFIG")}
+	}
+	if len(a.Catalog.Plans) == 0 {
+		return []Finding{plans.skip("The catalogue sells no plans.")}
+	}
+	var findings []Finding
+	for _, key := range slices.Sorted(maps.Keys(a.Catalog.Plans)) {
+		plan := a.Catalog.Plans[key]
+		findings = append(findings, a.checkPrice(ctx, "plans."+key+".price", plan.Price, !plan.Retired))
+		for _, old := range plan.OldPrices {
+			findings = append(findings, a.checkPrice(ctx, "plans."+key+".old_prices", old, false))
+		}
+	}
+	return append(findings, a.checkPortal(ctx))
+}
+
+// checkPrice asks no more of a price that is not on sale than that it exists.
+func (a account) checkPrice(ctx context.Context, key, id string, onSale bool) Finding {
+	name := check(key)
+	switch price, err := a.client.Price(ctx, id); {
+	case stripeapi.IsMissing(err):
+		remedy := "Copy the price's id from Stripe's Dashboard; test and live prices have different ids."
+		if strings.HasPrefix(id, "prod_") {
+			remedy = "That is a product's id: use that of its price, which starts with price_."
+		}
+		return name.fail(fmt.Sprintf("Stripe has no price %s in %s mode.", id, a.StripeKey.Mode()), remedy)
+	case err != nil:
+		return name.unread(err, "Prices")
+	case !onSale:
+		return name.ok(id + " exists.")
+	case !price.Recurring():
+		return name.fail(id+" is paid once, so it cannot start a subscription.", "Add a recurring price to the product at Stripe, and name that one.")
+	case !price.Active:
+		return name.fail(id+" is archived.", "Unarchive it at Stripe, or name an active price and move this one to old_prices.")
+	default:
+		return name.ok(id + " is active and recurring.")
+	}
+}
+
+func (a account) checkPortal(ctx context.Context) Finding {
+	const portal check = "portal"
+	switch configured, err := a.client.HasDefaultPortal(ctx); {
+	case err != nil:
+		return portal.unread(err, "Customer portal")
+	case !configured:
+		return portal.fail("The billing portal has no default configuration in "+a.StripeKey.Mode()+" mode, so tenants cannot open it.",
+			"In Stripe's Dashboard, open Settings, Billing, Customer portal, and save it.")
+	default:
+		return portal.ok("The billing portal has a default configuration.")
+	}
+}
