@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/riverqueue/river"
@@ -47,10 +48,15 @@ func (w *Workers) fulfil(ctx context.Context, args fulfilArgs) error {
 		return w.finish(ctx, event, inbox.Ignored)
 	}
 	result, err := w.record(ctx, event, w.saleOf(parsed))
-	if err == nil && result.Status() == purchase.Undeliverable {
+	switch {
+	case err != nil:
+		return err
+	case result.Status() == purchase.Undeliverable:
 		return permanent(errors.New(result.Problem))
+	case result.Status() == purchase.Granted && result.Changed:
+		w.Granted(time.Since(event.ReceivedAt))
 	}
-	return err
+	return nil
 }
 
 func (w *Workers) record(ctx context.Context, event *inbox.Event, sale ledger.Sale) (result ledger.Result, err error) {

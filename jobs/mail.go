@@ -17,8 +17,10 @@ import (
 // mailArgs is the job that sends a buyer one letter.
 type mailArgs struct{ ledger.Letter }
 
-func (mailArgs) Kind() string                 { return "mail" }
-func (mailArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: mailQueue} }
+func (mailArgs) Kind() string { return "mail" }
+
+// InsertOpts lets an alert pass a backlog of letters.
+func (mailArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: mailQueue, Priority: 2} }
 
 // mail sends a letter unless it has been sent or is no longer true. A crash
 // between sending and recording repeats it, under the same Message-ID.
@@ -50,6 +52,9 @@ func (w *Workers) send(ctx context.Context, message mail.Message) error {
 		return permanent(errors.New("there is no mail server: set SMTP_URL and MAIL_FROM, then replay"))
 	}
 	err := w.Mail.Send(ctx, message)
+	if errors.Is(err, mail.ErrCredentials) {
+		w.SMTPRefused()
+	}
 	if errors.Is(err, mail.ErrRejected) {
 		return permanent(err)
 	}

@@ -3,6 +3,8 @@ package jobs
 import (
 	"context"
 
+	"github.com/google/uuid"
+
 	"github.com/oncepaid/oncepaid/internal/inbox"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/postgres"
@@ -27,4 +29,16 @@ func mend(ctx context.Context, tx *postgres.Tx, owed ledger.Owed) error {
 			where state in ('cancelled', 'discarded') and args->>'purchase' = $1`, id.String())
 	}
 	return nil
+}
+
+// Forget removes an erased person from the jobs. Arguments hold only ids, but an
+// error may quote a mail server. Failed letters to the person are finished.
+func (q *Queue) Forget(tx *postgres.Tx, license uuid.NullUUID, email string) {
+	tx.Queue(`
+		update river_job set errors = null, state = case when finalized_at is null then state else 'completed' end
+		where args @> jsonb_build_object('license', $1::uuid)`, license)
+	tx.Queue(`
+		update river_job set errors = array(
+			select jsonb_set(e, '{error}', to_jsonb(regexp_replace(e->>'error', $1, '[erased]', 'gi'))) from unnest(errors) e)
+		where exists (select from unnest(errors) e where e->>'error' ~* $1)`, postgres.Mention(email))
 }

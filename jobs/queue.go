@@ -40,7 +40,7 @@ func NewQueue(pool *pgxpool.Pool, log *slog.Logger) (*Queue, error) {
 // jobs that they call for.
 func (q *Queue) Transact(ctx context.Context, actor audit.Actor, fn func(*ledger.Ledger) error) error {
 	return postgres.InTx(ctx, q.pool, func(tx *postgres.Tx) error {
-		l := &ledger.Ledger{Tx: tx, Actor: actor}
+		l := ledger.Open(tx, actor)
 		if err := fn(l); err != nil {
 			return err
 		}
@@ -53,6 +53,9 @@ func (q *Queue) Transact(ctx context.Context, actor audit.Actor, fn func(*ledger
 		}
 		for _, id := range l.Owed.Refunds {
 			owed = append(owed, refundArgs{id})
+		}
+		for _, event := range l.Owed.Rereads {
+			owed = append(owed, reverseArgs{event})
 		}
 		return q.insert(ctx, tx, owed...)
 	})

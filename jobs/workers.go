@@ -19,11 +19,15 @@ import (
 
 // Config is what jobs need.
 type Config struct {
-	Catalog   *catalog.Catalog
-	PublicURL string
-	Stripe    *stripeapi.Client
-	Mail      *mail.Sender // nil without a mail server
-	Log       *slog.Logger
+	Catalog    *catalog.Catalog
+	PublicURL  string
+	Stripe     *stripeapi.Client
+	Mail       *mail.Sender // nil without a mail server
+	AlertEmail string
+	Log        *slog.Logger
+
+	Granted     func(sinceEvent time.Duration) // told of each grant
+	SMTPRefused func()                         // told when the mail server refuses our sign-in
 }
 
 // Workers works jobs, once it is started.
@@ -41,6 +45,7 @@ func NewWorkers(pool *pgxpool.Pool, config Config) (*Workers, error) {
 	register(w, workers, w.refund)
 	register(w, workers, w.sync)
 	register(w, workers, w.mail)
+	register(w, workers, w.alert)
 
 	var err error
 	w.river, err = river.NewClient(riverpgxv5.New(pool), &river.Config{

@@ -29,6 +29,7 @@ create table events (
 );
 create index events_subject on events (subject);
 create index events_received_at on events (received_at);
+create index events_reconciled on events (received_at) where source = 'reconcile';
 
 create table licenses (
     id            uuid primary key, -- version 7, so newest sorts last
@@ -36,6 +37,7 @@ create table licenses (
     token         text collate "C" not null unique, -- normalised
     token_text    text, -- an imported token as its owner knows it
     token_version integer not null default 1,
+    imported_as   uuid, -- a digest of the CSV row, by which a repeated import knows it
     revoked_at    timestamptz, -- the operator's word, which outranks payments
     created_at    timestamptz not null default now()
 );

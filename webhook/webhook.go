@@ -16,13 +16,34 @@ import (
 	"github.com/oncepaid/oncepaid/jobs"
 )
 
+const (
+	signatureHeader  = "Stripe-Signature"
+	invalidSignature = "invalid_signature"
+)
+
 // Config is what the route needs.
 type Config struct {
-	Secrets []string
-	Live    bool // whether our key is a live one
-	Catalog *catalog.Catalog
-	Queue   *jobs.Queue
+	Secrets   []string
+	Live      bool // whether our key is a live one
+	Catalog   *catalog.Catalog
+	Queue     *jobs.Queue
+	Delivered func(Outcome) // told of each delivery
 }
+
+// Outcome is what became of a delivery.
+type Outcome string
+
+// The outcomes.
+const (
+	Accepted     Outcome = "accepted" // stored, now or before
+	Ignored      Outcome = "ignored"
+	BadSignature Outcome = "bad_signature"
+	Unread       Outcome = "unread" // unsigned, too large or too slow
+	Unavailable  Outcome = "unavailable"
+)
+
+// Outcomes lists every outcome.
+func Outcomes() []Outcome { return []Outcome{Accepted, Ignored, BadSignature, Unread, Unavailable} }
 
 type receiver struct {
 	Config
@@ -39,28 +60,43 @@ func Route(config Config) web.Route {
 }
 
 func (rc *receiver) receive(w http.ResponseWriter, r *http.Request) error {
-	body, err := rc.verifiedBody(w, r)
+	outcome, err := rc.take(w, r)
+	rc.Delivered(outcome)
 	if err != nil {
 		return err
-	}
-	// What cannot be decoded is left to the event's job, whose failure is seen.
-	event, _ := stripeapi.ParseEvent(body)
-	if arrival, ours := jobs.Admit(rc.Catalog, event, body, inbox.Webhook); ours && event.Livemode == rc.Live {
-		logging.Add(r.Context(), slog.String("event_id", event.ID))
-		if err := rc.committer.commit(r.Context(), arrival); err != nil {
-			return err
-		}
 	}
 	return web.WriteJSON(w, http.StatusOK, struct {
 		Received bool `json:"received"`
 	}{true})
 }
 
+func (rc *receiver) take(w http.ResponseWriter, r *http.Request) (Outcome, error) {
+	body, err := rc.verifiedBody(w, r)
+	// A request with no signature at all says nothing about our secret.
+	if refusal, ok := errors.AsType[*web.Refusal](err); ok && refusal.Code == invalidSignature && r.Header.Get(signatureHeader) != "" {
+		return BadSignature, err
+	}
+	if err != nil {
+		return Unread, err
+	}
+	// What cannot be decoded is left to the event's job, whose failure is seen.
+	event, _ := stripeapi.ParseEvent(body)
+	arrival, ours := jobs.Admit(rc.Catalog, event, body, inbox.Webhook)
+	if !ours || event.Livemode != rc.Live {
+		return Ignored, nil
+	}
+	logging.Add(r.Context(), slog.String("event_id", event.ID))
+	if err := rc.committer.commit(r.Context(), arrival); err != nil {
+		return Unavailable, err
+	}
+	return Accepted, nil
+}
+
 func (rc *receiver) verifiedBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if r.ContentLength > maxBody {
 		return nil, errTooLarge
 	}
-	signature := r.Header.Get("Stripe-Signature")
+	signature := r.Header.Get(signatureHeader)
 	if err := stripeapi.CheckTimestamp(signature, time.Now()); err != nil {
 		return nil, badSignature(err)
 	}
@@ -76,5 +112,5 @@ func (rc *receiver) verifiedBody(w http.ResponseWriter, r *http.Request) ([]byte
 }
 
 func badSignature(why error) error {
-	return web.Refuse(http.StatusBadRequest, "invalid_signature", "The delivery is refused: "+why.Error()+".")
+	return web.Refuse(http.StatusBadRequest, invalidSignature, "The delivery is refused: "+why.Error()+".")
 }

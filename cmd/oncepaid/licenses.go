@@ -13,16 +13,19 @@ import (
 )
 
 type licensesCmd struct {
-	List     licensesListCmd `cmd:"" help:"List licences, newest first."`
-	Show     licensesShowCmd `cmd:"" help:"Tell a licence's whole story."`
-	Issue    issueCmd        `cmd:"" help:"Give a licence with no payment, and mail its token."`
-	Resend   resendCmd       `cmd:"" help:"Mail the token again."`
-	Revoke   revokeCmd       `cmd:"" help:"Turn a licence off until it is restored. Nothing is refunded."`
-	Restore  restoreCmd      `cmd:"" help:"Lift a revocation."`
-	Rotate   rotateCmd       `cmd:"" help:"Replace the token, and mail the new one."`
-	SetEmail setEmailCmd     `cmd:"" help:"Move a licence to another address, and mail its token there."`
-	Grant    grantCmd        `cmd:"" help:"Turn a feature on."`
-	Ungrant  ungrantCmd      `cmd:"" help:"Turn a feature off. Nothing is refunded."`
+	List     licensesListCmd   `cmd:"" help:"List licences, newest first."`
+	Show     licensesShowCmd   `cmd:"" help:"Tell a licence's whole story."`
+	Issue    issueCmd          `cmd:"" help:"Give a licence with no payment, and mail its token."`
+	Resend   resendCmd         `cmd:"" help:"Mail the token again."`
+	Revoke   revokeCmd         `cmd:"" help:"Turn a licence off until it is restored. Nothing is refunded."`
+	Restore  restoreCmd        `cmd:"" help:"Lift a revocation."`
+	Rotate   rotateCmd         `cmd:"" help:"Replace the token, and mail the new one."`
+	SetEmail setEmailCmd       `cmd:"" help:"Move a licence to another address, and mail its token there."`
+	Grant    grantCmd          `cmd:"" help:"Turn a feature on."`
+	Ungrant  ungrantCmd        `cmd:"" help:"Turn a feature off. Nothing is refunded."`
+	Erase    eraseCmd          `cmd:"" help:"End a licence and remove the person from the database."`
+	Import   licensesImportCmd `cmd:"" help:"Take over licences from a CSV file: all of them or none, and with no mail."`
+	Export   exportCmd         `cmd:"" help:"Write every licence, with its token, to standard output as CSV."`
 }
 
 type licensesListCmd struct{ listFlags }

@@ -10,6 +10,8 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/oncepaid/oncepaid/internal/alert"
+	"github.com/oncepaid/oncepaid/internal/metrics"
 	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
@@ -37,6 +39,8 @@ type App struct {
 	Stripe   stripeapi.Clients
 	Migrated int // how many migrations Open applied
 
+	metrics *metrics.Metrics
+	signals alert.Signals
 	closers []func()
 }
 
@@ -46,7 +50,7 @@ func Open(ctx context.Context, env Env, needs Needs, log *slog.Logger) (*App, er
 	if err != nil {
 		return nil, err
 	}
-	a := &App{Settings: settings, Log: log}
+	a := &App{Settings: settings, Log: log, metrics: metrics.New()}
 	if err := a.connect(ctx); err != nil {
 		a.Close()
 		return nil, err
@@ -95,6 +99,7 @@ func (a *App) connectStripe(ctx context.Context) error {
 	a.Counters = ratelimit.New(store, a.Log)
 	a.Stripe = stripeapi.New(stripeapi.Config{
 		Key: a.StripeKey, BaseURL: a.StripeBase, Budget: a.Catalog.Limits.StripeCalls, Counters: a.Counters, Log: a.Log,
+		Answered: a.stripeAnswered,
 	})
 	return nil
 }

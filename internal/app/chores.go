@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/oncepaid/oncepaid/checkout"
+	"github.com/oncepaid/oncepaid/internal/alert"
+	"github.com/oncepaid/oncepaid/internal/inbox"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
 )
 
@@ -17,9 +19,13 @@ func (s *Server) startChores(ctx context.Context) {
 		s.chores.Go(func() { s.repeat(ctx, interval, name, chore) })
 	}
 	every(30*time.Second, "sweep rate counters", ratelimit.Postgres{DB: s.DB}.Sweep)
+	watcher := &alert.Watcher{DB: s.DB, Queue: s.Queue, Signals: &s.signals, Mail: s.AlertEmail != "", Log: s.Log}
+	every(alert.Interval, "alert on faults", watcher.CheckSignals)
 	if s.workers == nil {
 		return
 	}
+	every(alert.Interval, "alert on the books", watcher.CheckBooks)
+	every(time.Hour, "drop old event bodies", func(ctx context.Context) error { return inbox.DropOldBodies(ctx, s.DB) })
 	every(30*time.Second, "reconcile", s.Reconciler().RunIfDue)
 	every(time.Hour, "sweep checkout claims", func(ctx context.Context) error { return checkout.Sweep(ctx, s.DB) })
 }

@@ -13,11 +13,11 @@ import (
 	"github.com/oncepaid/oncepaid/webhook"
 )
 
-// route builds both routers. A worker answers only the health routes.
+// route builds both routers. A worker answers only the health routes and /metrics.
 func (s *Server) route(ctx context.Context, role Role) error {
 	pages := web.PerClient(s.Counters.PerProcess("pages", s.Catalog.Limits.Pages))
 	health := healthRoutes(s.DB)
-	public, admin := health, health
+	public, admin := health, slices.Concat(health, []web.Route{s.metrics.Route(s.Desk(), pages)})
 	if role != RoleWorker {
 		tokens, err := s.tenantTokens(ctx)
 		if err != nil {
@@ -32,14 +32,16 @@ func (s *Server) route(ctx context.Context, role Role) error {
 			}),
 			storefront.Routes(s.Catalog, s.DB, pages),
 			[]web.Route{webhook.Route(webhook.Config{
-				Secrets: s.WebhookSecrets, Live: s.StripeKey.Live(), Catalog: s.Catalog, Queue: s.Queue,
+				Secrets: s.WebhookSecrets, Live: s.StripeKey.Live(), Catalog: s.Catalog, Queue: s.Queue, Delivered: s.delivered,
 			})},
 		)
 	}
 	if role != RoleWorker && s.AdminToken != "" {
 		admin = slices.Concat(admin, s.consoleRoutes(pages))
 	}
-	config := web.Config{Log: s.Log, Proxies: s.Proxies, Origins: s.Catalog.Checkout.AllowedOrigins, Preflight: pages}
+	config := web.Config{
+		Log: s.Log, Proxies: s.Proxies, Origins: s.Catalog.Checkout.AllowedOrigins, Preflight: pages, Refused: s.metrics.Refusal,
+	}
 	s.Public, s.Admin = web.NewRouter(config, public...), web.NewRouter(config, admin...)
 	return nil
 }

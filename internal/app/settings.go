@@ -78,6 +78,9 @@ func ReadSettings(env Env, needs Needs) (Settings, error) {
 	if needs&NeedPublicURL != 0 {
 		s.PublicURL = required(r, "ONCEPAID_PUBLIC_URL", baseURL)
 	}
+	if needs&(NeedMail|NeedWeb) != 0 {
+		s.AlertEmail = optional(r, "ONCEPAID_ALERT_EMAIL", emailAddress)
+	}
 	if needs&NeedMail != 0 {
 		s.readMail(r)
 	}
@@ -96,7 +99,6 @@ func ReadSettings(env Env, needs Needs) (Settings, error) {
 
 func (s *Settings) readMail(r *reader) {
 	sellsLicenses := s.Catalog != nil && s.Catalog.License != nil
-	s.AlertEmail = optional(r, "ONCEPAID_ALERT_EMAIL", emailAddress)
 	if sellsLicenses || r.get("SMTP_URL")+s.AlertEmail != "" {
 		s.SMTP = new(required(r, "SMTP_URL", mail.ParseURL))
 		s.MailFrom = required(r, "MAIL_FROM", mail.ParseFrom)

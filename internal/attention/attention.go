@@ -106,6 +106,34 @@ func Newest(ctx context.Context, db postgres.DB, limit int) ([]Item, error) {
 	return postgres.All[Item](ctx, db, `select * from `+open+` order by since desc, id limit nullif($1, 0)`, limit)
 }
 
+// OfKind is List for one kind.
+func OfKind(ctx context.Context, db postgres.DB, kind Kind) ([]Item, error) {
+	return postgres.All[Item](ctx, db, `select * from `+open+` where kind = $1 order by since desc, id`, kind)
+}
+
+// Count returns how many items there are of every kind.
+func Count(ctx context.Context, db postgres.DB) (map[Kind]int, error) {
+	counts := map[Kind]int{FailedJob: 0, Undeliverable: 0, Held: 0, FailedRefund: 0, StrandedUpgrade: 0, SecondSubscription: 0}
+	rows, err := postgres.All[struct {
+		Kind Kind
+		N    int
+	}](ctx, db, `select kind, count(*) from `+open+` group by kind`)
+	for _, row := range rows {
+		counts[row.Kind] = row.N
+	}
+	return counts, err
+}
+
+// Unannounced returns the kinds that have an item at least as old as grace and
+// newer than their last alert, if that is at least as old as quiet. A failed
+// alert does not count, or it would raise the next.
+func Unannounced(ctx context.Context, db postgres.DB, grace, quiet time.Duration) ([]Kind, error) {
+	return postgres.Values[Kind](ctx, db, `
+		select distinct kind from `+open+` left join alerts a using (kind)
+		where since < now() - $1::interval and (a.sent_at is null or (since > a.sent_at and a.sent_at <= now() - $2::interval))
+			and id not in (select 'job:' || id from river_job where kind = 'alert')`, grace, quiet)
+}
+
 // Dismiss hides the items that an id or a subject names, until they go wrong
 // anew, and returns them.
 func Dismiss(ctx context.Context, tx *postgres.Tx, name string) ([]Item, error) {

@@ -53,3 +53,26 @@ func Has(ctx context.Context, db postgres.DB, licenseID uuid.UUID, ref string) (
 
 // ID makes an id fit an Entry. The zero id stands for none.
 func ID(id uuid.UUID) uuid.NullUUID { return uuid.NullUUID{UUID: id, Valid: id != uuid.Nil} }
+
+// RecordEach adds the same entry for each of many licences.
+func RecordEach(ctx context.Context, tx *postgres.Tx, by Actor, action string, licenses []uuid.UUID) error {
+	name, reason := postgres.Text(by.Name), postgres.Text(by.Reason)
+	return postgres.Copy(ctx, tx, "audit", "actor, reason, action, license_id, ref, detail", licenses, func(id uuid.UUID) []any {
+		return []any{name, reason, action, postgres.UUID(id), "", ""}
+	})
+}
+
+// Blank removes what people wrote about a licence and purchases. That it was
+// done, when and by whom, stays.
+func Blank(tx *postgres.Tx, licenseID uuid.NullUUID, purchases []uuid.UUID) {
+	tx.Queue(`
+		update audit set detail = '', reason = case when actor = 'stripe' then reason else '' end
+		where license_id = $1 or purchase_id = any($2)`, licenseID, purchases)
+}
+
+// BlankMentions is Blank for every entry that mentions an address.
+func BlankMentions(tx *postgres.Tx, email string) {
+	tx.Queue(`
+		update audit set detail = '', reason = regexp_replace(reason, $1, '[erased]', 'gi')
+		where (reason || ' ' || detail) ~* $1`, postgres.Mention(email))
+}

@@ -18,7 +18,7 @@ var (
 	countryShape  = regexp.MustCompile(`^[A-Za-z]{2}$`)
 
 	// A feature is a column of the licence CSV, beside these.
-	reservedFeatures = regexp.MustCompile(`(?i)^(email|token|active|status)$|(^|_)(session_id|payment_intent)$`)
+	reservedFeatures = regexp.MustCompile(`(?i)^(email|token|active|revoked)$|(^|_)(session_id|payment_intent|reversal)$`)
 )
 
 // problems collects everything wrong with a file, so that one run names it all.

@@ -83,7 +83,7 @@ func Count(ctx context.Context, db postgres.DB, subject string) (int, error) {
 func Finish(tx *postgres.Tx, id string, outcome Outcome) {
 	tx.Queue(`
 		update events set outcome = $2, finished_at = case when $2 <> 'undeliverable' then now() end
-		where id = $1 and ($2 <> 'unchanged' or finished_at is null)`, id, outcome)
+		where id = $1 and ($2 <> 'unchanged' or finished_at is null or outcome = 'noted')`, id, outcome)
 }
 
 // Mend finishes the undeliverable events about a subject and returns their ids.
@@ -96,4 +96,34 @@ func Mend(ctx context.Context, tx *postgres.Tx, subject string) ([]string, error
 // Forget drops what an event says about an erased person.
 func Forget(tx *postgres.Tx, id string) {
 	tx.Queue(`update events set body = null, buyer = null where id = $1`, id)
+}
+
+// Unworked returns a sale of the buyer that is stored and not yet in the ledger, or "".
+func Unworked(ctx context.Context, db postgres.DB, buyer string) (id string, err error) {
+	return postgres.Value[string](ctx, db, `select id from events where buyer = $1 and outcome is null limit 1`, buyer)
+}
+
+// ForgetPerson is Forget for every event about the subjects or that names the
+// address, and returns how many there were.
+func ForgetPerson(ctx context.Context, tx *postgres.Tx, email string, subjects []string) (int64, error) {
+	return postgres.Exec(ctx, tx, `
+		update events set body = null, buyer = null
+		where subject = any($2) or buyer = $1
+			or (buyer is null and strpos(lower(encode(body, 'escape')), encode(convert_to('"' || $1 || '"', 'UTF8'), 'escape')) > 0)`,
+		email, subjects)
+}
+
+// DropOldBodies is Forget for the events that finished over 90 days ago. It
+// goes in batches, so as to hold no lock for long.
+func DropOldBodies(ctx context.Context, db postgres.DB) error {
+	for {
+		dropped, err := postgres.Exec(ctx, db, `
+			update events set body = null, buyer = null where id in (
+				select id from events
+				where received_at < now() - interval '90 days' and finished_at < now() - interval '90 days' and body is not null
+				limit 5000 for update skip locked)`)
+		if err != nil || dropped == 0 {
+			return err
+		}
+	}
 }

@@ -2,7 +2,7 @@
 // buyer's account, note the new fact, let settle derive the consequences, and
 // write the difference with its audit trail.
 //
-// Locks are taken in one order: the payment (its session, then its
+// Locks are taken in one order: a share of the whole ledger, the payment (its session, then its
 // PaymentIntent), the buyer's address, the licence's row. The address guards
 // purchases that have no licence yet; the licence's row guards the rest.
 package ledger
@@ -22,10 +22,24 @@ type Ledger struct {
 	Owed Owed
 }
 
+// wholeLedger is the key of the advisory lock that an import takes alone.
+const wholeLedger = `hashtextextended('the ledger', 0)`
+
+// Open begins to make changes in tx.
+func Open(tx *postgres.Tx, actor audit.Actor) *Ledger {
+	tx.Queue(`select pg_advisory_xact_lock_shared(` + wholeLedger + `)`)
+	return &Ledger{Tx: tx, Actor: actor}
+}
+
+// Exclude keeps every other change waiting until this one ends. It is for an
+// import, which has too many buyers to lock one by one. Reads go on.
+func (l *Ledger) Exclude() { l.Tx.Queue(`select pg_advisory_xact_lock(` + wholeLedger + `)`) }
+
 // Owed is work outside the ledger.
 type Owed struct {
 	Letters []Letter
 	Refunds []uuid.UUID // purchases to refund
+	Rereads []string    // noted events, whose payments we now know
 	// Delivered and RefundsOver name the sessions that are no longer
 	// undeliverable and the purchases that no longer await a refund. Their failed
 	// jobs have nothing left to do.

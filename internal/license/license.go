@@ -5,6 +5,7 @@ package license
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -36,9 +37,10 @@ func (l *License) Rotate() {
 	l.TokenVersion++
 }
 
-// WrittenToken is the token as its owner sees it.
+// WrittenToken is the token as it is mailed: in groups of four if it is shaped
+// like ours, and otherwise as it was imported.
 func (l License) WrittenToken() string {
-	if l.TokenText != "" || len(l.Token) != tokenLength {
+	if len(l.Token) != tokenLength || strings.Trim(string(l.Token), alphabet) != "" {
 		return l.TokenText
 	}
 	return string(l.Token[:4] + "-" + l.Token[4:8] + "-" + l.Token[8:])

@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"regexp"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -71,4 +72,10 @@ func Ticket(ctx context.Context, db DB) (int64, error) {
 // Text makes a stranger's string storable: Postgres refuses NUL and bad UTF-8.
 func Text(s string) string {
 	return strings.ToValidUTF8(strings.ReplaceAll(s, "\x00", "\uFFFD"), "\uFFFD")
+}
+
+// Mention is a regular expression for an address in running text. It does not
+// match inside a longer address.
+func Mention(email string) string {
+	return `(?<![[:alnum:]._+-])` + regexp.QuoteMeta(email) + `(?![[:alnum:]-]|\.[[:alnum:]])`
 }

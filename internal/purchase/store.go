@@ -79,3 +79,14 @@ func RenewRefundKey(ctx context.Context, db postgres.DB, p *Purchase) error {
 func Unattached(ctx context.Context, db postgres.DB, email string) ([]Purchase, error) {
 	return postgres.All[Purchase](ctx, db, selectPurchase+`where email = $1 and license_id is null order by id`, email)
 }
+
+// InsertImports stores payments that an earlier system took and delivered.
+func InsertImports(ctx context.Context, tx *postgres.Tx, imports []Purchase) error {
+	const columns = "id, session_id, payment_intent, kind, feature, email, license_id, refunded, chargeback, " +
+		"payment, currency, imported, awaits_license, duplicate, refundable, erased"
+	return postgres.Copy(ctx, tx, "purchases", columns, imports, func(p Purchase) []any {
+		return []any{postgres.UUID(p.ID), postgres.NonEmpty(p.SessionID), postgres.NonEmpty(p.PaymentIntent), string(p.Kind), p.Feature,
+			p.Email, postgres.UUID(p.LicenseID.UUID), p.Refunded, postgres.NonEmpty(string(p.Chargeback)),
+			string(Paid), "", true, false, false, false, false}
+	})
+}

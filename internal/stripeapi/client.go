@@ -53,6 +53,8 @@ type Config struct {
 	Budget   catalog.Rate
 	Counters *ratelimit.Counters
 	Log      *slog.Logger
+	// Answered, if set, is told each call's HTTP status, or zero for no answer.
+	Answered func(lane Lane, status int)
 }
 
 // Clients has a client for each lane of the budget.
@@ -71,9 +73,12 @@ type Client struct {
 // New returns the clients.
 func New(config Config) Clients {
 	network := newNetwork()
+	if config.Answered == nil {
+		config.Answered = func(Lane, int) {}
+	}
 	client := func(lane Lane) *Client {
 		backend := &stripe.BackendConfig{
-			HTTPClient: &http.Client{Transport: &transport{network, newTurnstile(lane, config.Budget, config.Counters)}},
+			HTTPClient: &http.Client{Transport: &transport{network, newTurnstile(lane, config.Budget, config.Counters), config.Answered}},
 			// The SDK's retries ignore the context, and would retry our own refusals.
 			MaxNetworkRetries: stripe.Int64(0),
 			EnableTelemetry:   stripe.Bool(false),

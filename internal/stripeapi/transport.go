@@ -15,6 +15,7 @@ const callTimeout = 10 * time.Second
 type transport struct {
 	network   http.RoundTripper
 	turnstile *turnstile
+	answered  func(Lane, int)
 }
 
 func newNetwork() *http.Transport {
@@ -52,9 +53,11 @@ func (t *transport) send(req *http.Request, body []byte) (*http.Response, error)
 
 	resp, err := t.network.RoundTrip(req)
 	if err != nil {
+		t.answered(t.turnstile.lane, 0)
 		return nil, err
 	}
 	defer resp.Body.Close()
+	t.answered(t.turnstile.lane, resp.StatusCode)
 	if resp.StatusCode == http.StatusTooManyRequests {
 		t.turnstile.backOff(ctx)
 	}

@@ -29,6 +29,8 @@ type Config struct {
 	Origins []string
 	// Preflight limits CORS preflights. It is needed if a route is under /api/.
 	Preflight Limit
+	// Refused, if set, is told of each refusal.
+	Refused func(route, code string)
 }
 
 // Router serves routes.
@@ -112,6 +114,9 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Connection", "close")
 		}
 		refusal.write(reply)
+		if e.router.Refused != nil {
+			e.router.Refused(e.path, refusal.Code)
+		}
 	}
 	e.log(ctx, reply.Status(), refusal, time.Since(began))
 }

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"context"
+
+	"github.com/oncepaid/oncepaid/internal/app"
+	"github.com/oncepaid/oncepaid/internal/ops"
+)
+
+type licensesImportCmd struct{ importFlags }
+
+func (cmd licensesImportCmd) Run(ctx context.Context, c *shell) error {
+	return cmd.run(ctx, c, app.NeedCatalog, "licence", (*ops.Desk).ImportLicenses)
+}
+
+type exportCmd struct{}
+
+func (exportCmd) Run(ctx context.Context, c *shell) error {
+	return c.atDesk(ctx, app.NeedCatalog, func(desk *ops.Desk) error { return desk.ExportLicenses(ctx, c.out) })
+}
+
+type eraseCmd struct{ amendment }
+
+func (cmd eraseCmd) Run(ctx context.Context, c *shell) error {
+	if err := c.confirm(cmd.changeFlags, "End the licence of "+cmd.Email+" and erase them? It cannot be undone."); err != nil {
+		return err
+	}
+	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
+		if err := desk.Erase(ctx, cmd.actor(), cmd.Email); err != nil {
+			return err
+		}
+		return report(c.out, cmd.outputFlags, struct {
+			Erased bool `json:"erased"`
+		}{true}, "Erased. Stripe, your mail provider and your backups keep records of their own.")
+	})
+}

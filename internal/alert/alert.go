@@ -1,0 +1,101 @@
+// Package alert tells the operator of trouble before a buyer does: in the log
+// and by mail, the first time at once, and then once an hour for each kind.
+package alert
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/attention"
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/jobs"
+)
+
+const (
+	// Interval is how often the checks should run.
+	Interval = 4 * time.Second
+	// grace lets trouble that mends itself pass unreported, such as an upgrade
+	// whose event beat its licence's by a moment.
+	grace = 3 * time.Second
+	quiet = time.Hour
+)
+
+// Watcher looks for trouble. Any number of replicas may watch at once.
+type Watcher struct {
+	DB      postgres.DB
+	Queue   *jobs.Queue
+	Signals *Signals
+	Mail    bool // whether there is an address to mail
+	Log     *slog.Logger
+}
+
+// CheckBooks raises an alert for each kind of item that is new since the last
+// alert of its kind, and for sales whose webhook never came.
+func (w *Watcher) CheckBooks(ctx context.Context) error {
+	kinds, err := attention.Unannounced(ctx, w.DB, grace, quiet)
+	if err != nil {
+		return err
+	}
+	missed, err := postgres.Value[bool](ctx, w.DB, `
+		select exists (
+			select from events e
+			where source = 'reconcile' and received_at > now() - interval '1 day' and outcome in ('granted', 'duplicate')
+				and type like 'checkout.%' and finished_at < now() - $2::interval
+				and finished_at > coalesce((select sent_at from alerts where kind = $1), '-infinity')
+				-- The webhook may merely have lost a race with the run.
+				and not exists (select from events late
+					where late.subject = e.subject and late.source = 'webhook' and coalesce(late.outcome, 'unchanged') = 'unchanged'))`,
+		jobs.MissedSales, grace)
+	for _, kind := range kinds {
+		err = errors.Join(err, w.raise(ctx, jobs.Alert(kind)))
+	}
+	if missed {
+		err = errors.Join(err, w.raise(ctx, jobs.MissedSales))
+	}
+	return err
+}
+
+// CheckSignals raises an alert for what only this process has seen.
+func (w *Watcher) CheckSignals(ctx context.Context) (err error) {
+	if w.Signals.stripeRefused.Swap(false) {
+		err = w.raise(ctx, jobs.StripeCredentials)
+	}
+	if w.Signals.smtpRefused.Swap(false) {
+		err = errors.Join(err, w.raise(ctx, jobs.SMTPCredentials))
+	}
+	since, failing := w.Signals.failingSignatures()
+	if !failing {
+		return err
+	}
+	// If another replica takes deliveries, these were a stranger's.
+	passing, passErr := postgres.Value[bool](ctx, w.DB,
+		`select exists (select from events where source = 'webhook' and received_at > now() - $1::interval)`, time.Since(since))
+	if passErr != nil || passing {
+		return errors.Join(err, passErr)
+	}
+	return errors.Join(err, w.raise(ctx, jobs.BadSignatures))
+}
+
+// raise claims the kind's alert for this hour. The claim commits with its mail job.
+func (w *Watcher) raise(ctx context.Context, alert jobs.Alert) error {
+	var claimed bool
+	err := w.Queue.Transact(ctx, audit.System("alert"), func(l *ledger.Ledger) (err error) {
+		claimed, err = postgres.Value[bool](ctx, l.Tx, `
+			insert into alerts (kind, sent_at) values ($1, now())
+			on conflict (kind) do update set sent_at = now() where alerts.sent_at <= now() - $2::interval
+			returning true`, alert, quiet)
+		if err != nil || !claimed || !w.Mail {
+			return err
+		}
+		return w.Queue.MailAlert(ctx, l.Tx, alert)
+	})
+	if err == nil && claimed {
+		title, advice := alert.Words()
+		w.Log.ErrorContext(ctx, "alert: "+title, "alert", string(alert), "advice", advice)
+	}
+	return err
+}

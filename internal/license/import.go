@@ -1,0 +1,46 @@
+package license
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// Import is a licence that an earlier system issued.
+type Import struct {
+	License
+	Grants []Grant
+	// Fingerprint stands for the row that it came from. It is how that row is
+	// known again after the licence has moved or had its token replaced.
+	Fingerprint uuid.UUID
+}
+
+// InsertImports stores new licences in one statement. Their grants follow with
+// InsertImportedGrants, once their purchases are stored.
+func InsertImports(ctx context.Context, tx *postgres.Tx, imports []Import) error {
+	return postgres.Copy(ctx, tx, "licenses", "id, email, token, token_text, revoked_at, imported_as", imports, func(i Import) []any {
+		return []any{postgres.UUID(i.ID), i.Email, string(i.Token), i.TokenText, postgres.NowIf(i.Revoked), postgres.UUID(i.Fingerprint)}
+	})
+}
+
+// InsertImportedGrants stores the grants of imported licences.
+func InsertImportedGrants(ctx context.Context, tx *postgres.Tx, imports []Import) error {
+	type row struct {
+		license uuid.UUID
+		Grant
+	}
+	var rows []row
+	for _, i := range imports {
+		for _, grant := range i.Grants {
+			rows = append(rows, row{i.ID, grant})
+		}
+	}
+	return postgres.Copy(ctx, tx, "grants", "license_id, feature, purchase_id, withheld", rows, func(r row) []any {
+		return []any{postgres.UUID(r.license), r.Feature, postgres.UUID(r.PurchaseID.UUID), r.Withheld}
+	})
+}
+
+// Delete removes a licence and its grants. No purchase may refer to it.
+func Delete(tx *postgres.Tx, id uuid.UUID) { tx.Queue(`delete from licenses where id = $1`, id) }

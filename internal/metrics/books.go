@@ -1,0 +1,61 @@
+package metrics
+
+import (
+	"context"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/oncepaid/oncepaid/internal/attention"
+	"github.com/oncepaid/oncepaid/internal/ops"
+)
+
+const readTimeout = 3 * time.Second
+
+var (
+	databaseUp    = prometheus.NewDesc("database_up", "Whether the database answered this scrape.", nil, nil)
+	waitingJobs   = prometheus.NewDesc("jobs", "Unfinished jobs.", []string{"state"}, nil)
+	oldestJob     = prometheus.NewDesc("oldest_job_age_seconds", "Age of the oldest unfinished job, or 0.", nil, nil)
+	items         = prometheus.NewDesc("attention_items", "Items that need an operator.", []string{"kind"}, nil)
+	lastReconcile = prometheus.NewDesc("last_reconcile_timestamp_seconds", "When the last good reconcile began.", nil, nil)
+)
+
+// books collects the figures that live in the database, and so are the same on
+// every replica.
+type books struct{ desk *ops.Desk }
+
+func (books) Describe(descs chan<- *prometheus.Desc) {
+	for _, desc := range []*prometheus.Desc{databaseUp, waitingJobs, oldestJob, items, lastReconcile} {
+		descs <- desc
+	}
+}
+
+// Collect leaves out what it cannot read. A zero would say that all is well.
+func (b books) Collect(metrics chan<- prometheus.Metric) {
+	gauge := func(desc *prometheus.Desc, value float64, labels ...string) {
+		metrics <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, labels...)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), readTimeout)
+	defer cancel()
+	pulse, err := b.desk.Pulse(ctx)
+	var counts map[attention.Kind]int
+	if err == nil {
+		counts, err = attention.Count(ctx, b.desk.DB)
+	}
+	if err != nil {
+		gauge(databaseUp, 0)
+		return
+	}
+	gauge(databaseUp, 1)
+	gauge(waitingJobs, float64(pulse.Queued), "queued")
+	gauge(waitingJobs, float64(pulse.Retrying), "retrying")
+	var age time.Duration
+	if pulse.OldestJob != nil {
+		age = max(0, time.Since(*pulse.OldestJob))
+	}
+	gauge(oldestJob, age.Seconds())
+	gauge(lastReconcile, float64(pulse.LastReconcile.Unix()))
+	for kind, n := range counts {
+		gauge(items, float64(n), string(kind))
+	}
+}

@@ -1,0 +1,71 @@
+package ops
+
+import (
+	"cmp"
+	"context"
+	"encoding/csv"
+	"io"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// exportPage keeps an export of any size in little memory.
+const exportPage = 5000
+
+// storedLicense is a licence as the CSV describes it.
+type storedLicense struct {
+	ID        uuid.UUID
+	Token     license.Token
+	Email     string
+	TokenText string
+	Revoked   bool
+	Holdings  []holding
+}
+
+const selectStoredLicense = `
+	select l.id, l.token, l.email, coalesce(l.token_text, ''), l.revoked_at is not null, (
+		select json_agg(json_build_object(
+			'Feature', s.feature, 'On', s.stands and (s.feature <> '' or l.revoked_at is null),
+			'SessionID', p.session_id, 'PaymentIntent', p.payment_intent,
+			'Reversal', case when p.refunded then 'refunded' else 'chargeback_' || p.chargeback end) order by s.feature)
+		from standing s left join purchases p on p.id = s.purchase_id where s.license_id = l.id)
+	from licenses l `
+
+func (s storedLicense) row() licenseRow {
+	return licenseRow{s.Email, cmp.Or(s.TokenText, license.License{Token: s.Token}.WrittenToken()), s.Revoked, s.Holdings}
+}
+
+// ExportLicenses writes every licence as CSV, tokens included. It needs Catalog.
+func (d *Desk) ExportLicenses(ctx context.Context, w io.Writer) error {
+	// A feature that has left the catalogue is still owned.
+	features, err := postgres.Values[string](ctx, d.DB, `select distinct feature from grants`)
+	if err != nil {
+		return err
+	}
+	features = slices.Compact(slices.Sorted(slices.Values(slices.Concat(features, d.Catalog.Features(), []string{license.Itself}))))
+	out := csv.NewWriter(w)
+	if err := out.Write(licenseHeader(features)); err != nil {
+		return err
+	}
+	var after uuid.UUID
+	for {
+		page, err := postgres.All[storedLicense](ctx, d.DB, selectStoredLicense+`where l.id > $1 order by l.id limit $2`, after, exportPage)
+		if err != nil {
+			return err
+		}
+		for _, stored := range page {
+			after = stored.ID
+			if err := out.Write(stored.row().cells(features)); err != nil {
+				return err
+			}
+		}
+		if len(page) < exportPage {
+			out.Flush()
+			return out.Error()
+		}
+	}
+}

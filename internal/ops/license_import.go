@@ -1,0 +1,117 @@
+package ops
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/purchase"
+	"github.com/oncepaid/oncepaid/internal/sheet"
+)
+
+// candidate is a well-formed row that may become a licence.
+type candidate struct {
+	licenseRow
+	source      sheet.Row
+	token       license.Token
+	fingerprint uuid.UUID
+}
+
+// ImportLicenses stores the licences in a CSV file, all of them or none. It
+// never changes a licence that is there already, so repeating it undoes nothing.
+// It needs Catalog.
+func (d *Desk) ImportLicenses(ctx context.Context, by audit.Actor, file io.Reader, dryRun bool) (Imported, error) {
+	s, err := sheet.Read(file, "email", "token")
+	if err != nil {
+		return Imported{}, err
+	}
+	layout, ignored, err := layoutOf(s, append([]string{license.Itself}, d.Catalog.Features()...))
+	if err != nil {
+		return Imported{}, err
+	}
+	var malformed sheet.Problems
+	candidates := make([]candidate, 0, len(s.Rows))
+	for _, source := range s.Rows {
+		if row, err := layout.parse(source); err != nil {
+			malformed.Add(source, "%v", err)
+		} else {
+			candidates = append(candidates, candidateOf(row, source))
+		}
+	}
+	result := Imported{Ignored: ignored, DryRun: dryRun}
+	err = d.Queue.Transact(ctx, by, func(l *ledger.Ledger) error {
+		if !dryRun {
+			l.Exclude()
+		}
+		taken, err := readTaken(ctx, l.Tx, candidates)
+		if err != nil {
+			return err
+		}
+		bad := malformed
+		licenses, payments := taken.admit(candidates, &bad)
+		result.Imported, result.Unchanged = len(licenses), len(candidates)-len(licenses)
+		if err := bad.Err(); err != nil || dryRun || len(licenses) == 0 {
+			return err
+		}
+		return l.Import(ctx, licenses, payments)
+	})
+	return result, err
+}
+
+func candidateOf(row licenseRow, source sheet.Row) candidate {
+	token := license.NormalizeToken(row.TokenText)
+	// Stored, so it must not change: it covers what a row says, not how it is spelt.
+	said := fmt.Appendf(nil, "%s %s %t", row.Email, string(token), row.Revoked)
+	for _, h := range row.Holdings {
+		said = fmt.Appendf(said, " %s,%t,%s,%s,%s", h.Feature, h.On, h.SessionID, h.PaymentIntent, h.Reversal)
+	}
+	return candidate{row, source, token, uuid.NewSHA1(uuid.Nil, said)}
+}
+
+// refs returns the sessions and PaymentIntents that a row names.
+func (r licenseRow) refs() (refs []string) {
+	for _, h := range r.Holdings {
+		refs = append(refs, h.SessionID, h.PaymentIntent)
+	}
+	return slices.DeleteFunc(refs, func(ref string) bool { return ref == "" })
+}
+
+// build turns a row into what is stored.
+func (c candidate) build() (imported license.Import, payments []purchase.Purchase) {
+	imported.Fingerprint = c.fingerprint
+	imported.License = license.License{ID: uuid.Must(uuid.NewV7()), Email: c.Email, Token: c.token, TokenText: c.TokenText, Revoked: c.Revoked}
+	for _, h := range c.Holdings {
+		grant := license.Grant{Feature: h.Feature, Withheld: h.Feature != license.Itself && !h.On && h.Reversal == ""}
+		if h.paid() {
+			p := h.purchase()
+			p.Email, p.LicenseID, grant.PurchaseID = c.Email, audit.ID(imported.ID), audit.ID(p.ID)
+			payments = append(payments, p)
+		}
+		imported.Grants = append(imported.Grants, grant)
+	}
+	return imported, payments
+}
+
+func (h holding) purchase() purchase.Purchase {
+	p := purchase.Purchase{
+		ID: uuid.Must(uuid.NewV7()), SessionID: h.SessionID, PaymentIntent: h.PaymentIntent,
+		Kind: catalog.KindUpgrade, Feature: h.Feature, Refunded: h.Reversal == wasRefunded,
+	}
+	if h.Feature == license.Itself {
+		p.Kind = catalog.KindLicense
+	}
+	switch h.Reversal {
+	case chargebackOpen:
+		p.Chargeback = purchase.ChargebackOpen
+	case chargebackLost:
+		p.Chargeback = purchase.ChargebackLost
+	}
+	return p
+}

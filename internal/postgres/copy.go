@@ -1,0 +1,30 @@
+package postgres
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+)
+
+// Copy stores many rows at once. The columns are separated by ", ".
+func Copy[T any](ctx context.Context, tx *Tx, table, columns string, rows []T, values func(T) []any) error {
+	inner, err := tx.Pgx(ctx)
+	if err != nil {
+		return err
+	}
+	source := pgx.CopyFromSlice(len(rows), func(i int) ([]any, error) { return values(rows[i]), nil })
+	_, err = inner.CopyFrom(ctx, pgx.Identifier{table}, strings.Split(columns, ", "), source)
+	return err
+}
+
+// UUID is an id for Copy, and NULL for the zero id.
+func UUID(id [16]byte) pgtype.UUID { return pgtype.UUID{Bytes: id, Valid: id != [16]byte{}} }
+
+// NonEmpty is text for Copy, and NULL for the empty string.
+func NonEmpty(s string) pgtype.Text { return pgtype.Text{String: s, Valid: s != ""} }
+
+// NowIf is the time for Copy, or NULL.
+func NowIf(set bool) pgtype.Timestamptz { return pgtype.Timestamptz{Time: time.Now(), Valid: set} }
