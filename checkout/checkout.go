@@ -7,8 +7,9 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/jackc/pgx/v5/pgxpool"
+
 	"github.com/oncepaid/oncepaid/internal/catalog"
-	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/tenantauth"
@@ -19,7 +20,7 @@ import (
 type Config struct {
 	Catalog   *catalog.Catalog
 	PublicURL string // without a trailing slash
-	DB        postgres.DB
+	DB        *pgxpool.Pool
 	Counters  *ratelimit.Counters
 	Stripe    stripeapi.Clients
 	Tokens    *tenantauth.Verifier // needed if plans are sold

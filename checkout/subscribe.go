@@ -1,11 +1,14 @@
 package checkout
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"slices"
 
+	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/tenant"
 	"github.com/oncepaid/oncepaid/internal/web"
@@ -56,7 +59,7 @@ func (s *shop) openSubscription(ctx context.Context, c *claim, order stripeapi.O
 		order.Customer = t.Customer
 	}
 	if t != nil && !t.Deleted {
-		url, gone, err := s.reopenSubscription(ctx, c, order)
+		url, gone, err := s.reopenSubscription(ctx, c, t, order)
 		if !gone {
 			return url, err
 		}
@@ -69,18 +72,22 @@ func (s *shop) openSubscription(ctx context.Context, c *claim, order stripeapi.O
 	if order.Customer, err = s.replaceCustomer(ctx, c, order); err != nil {
 		return "", err
 	}
-	return c.openSession(ctx, s.Stripe.Known, order)
+	return s.openTenantSession(ctx, c, order)
 }
 
 // reopenSubscription is checkout for a tenant who has a Customer, unless that
 // turns out to be gone.
-func (s *shop) reopenSubscription(ctx context.Context, c *claim, order stripeapi.Order) (url string, gone bool, err error) {
-	reading, err := jobs.ReadSubscriptions(ctx, s.DB, s.Stripe.Known, order.Customer)
+func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenant, order stripeapi.Order) (url string, gone bool, err error) {
+	reading, err := jobs.ReadTenant(ctx, s.DB, s.Stripe.Known, t)
 	if err != nil || reading.Missing {
-		return "", reading.Missing, err
+		return "", err == nil, err
 	}
 	if reading.Live() {
-		return "", false, errSubscribed
+		// If its webhook is late or lost, the tenant has paid and is still locked out.
+		err := postgres.InTx(ctx, s.DB, func(tx *postgres.Tx) error {
+			return jobs.StoreSubscriptions(ctx, tx, audit.System("seen at checkout"), t.ID, reading)
+		})
+		return "", false, cmp.Or(err, error(errSubscribed))
 	}
 	if c.hasSession() {
 		look := s.Stripe.Known.CloseSession
@@ -100,8 +107,22 @@ func (s *shop) reopenSubscription(ctx context.Context, c *claim, order stripeapi
 		}
 	}
 	c.forgetSession()
-	url, err = c.openSession(ctx, s.Stripe.Known, order)
+	url, err = s.openTenantSession(ctx, c, order)
 	return url, stripeapi.IsMissingCustomer(err), err
+}
+
+// openTenantSession withholds a session whose Customer an operator has just
+// replaced. If they do so after this looks, they find the session and close it.
+func (s *shop) openTenantSession(ctx context.Context, c *claim, order stripeapi.Order) (string, error) {
+	url, err := c.openSession(ctx, s.Stripe.Known, order)
+	if err != nil {
+		return "", err
+	}
+	t, err := tenant.ByID(ctx, s.DB, order.Metadata.TenantID)
+	if err == nil && t.Customer != order.Customer {
+		err = errContended
+	}
+	return url, err
 }
 
 // replaceCustomer gives the tenant a new Customer for the one in the order, if any.

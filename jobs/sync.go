@@ -73,12 +73,12 @@ func (w *Workers) syncLinked(ctx context.Context, id string) error {
 	if err != nil || t == nil {
 		return err
 	}
-	reading, err := ReadSubscriptions(ctx, w.pool, w.Stripe, t.Customer)
+	reading, err := ReadTenant(ctx, w.pool, w.Stripe, t)
+	if stripeapi.IsMissing(err) {
+		return permanent(fmt.Errorf("the Customer %s of tenant %s is not at Stripe: link the right one, then replay", t.Customer, id))
+	}
 	if err != nil {
 		return err
-	}
-	if reading.Missing { // Left alone, the tenant would get a new Customer and pay twice.
-		return permanent(fmt.Errorf("the Customer %s of tenant %s is not at Stripe: link the right one, then replay", t.Customer, id))
 	}
 	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
 		return StoreSubscriptions(ctx, tx, audit.System("linked"), id, reading)
@@ -119,6 +119,17 @@ func (w *Workers) adopt(ctx context.Context, event *inbox.Event) error {
 		inbox.Finish(tx, event.ID, inbox.Synced)
 		return StoreSubscriptions(ctx, tx, audit.Stripe(event.ID), tag.TenantID, reading)
 	})
+}
+
+// ReadTenant is ReadSubscriptions for a tenant. An imported Customer that Stripe
+// has never had is an error, not a deleted one: it is a mistyped id, and were it
+// replaced, the tenant would pay twice.
+func ReadTenant(ctx context.Context, db postgres.DB, stripe *stripeapi.Client, t *tenant.Tenant) (tenant.Reading, error) {
+	reading, err := ReadSubscriptions(ctx, db, stripe, t.Customer)
+	if err == nil && t.Unproven && len(reading.Subscriptions) == 0 {
+		_, err = stripe.Customer(ctx, t.Customer)
+	}
+	return reading, err
 }
 
 // ReadSubscriptions asks Stripe for all of a Customer's subscriptions.

@@ -124,7 +124,7 @@ create table tenants (
     id          text collate "C" primary key,
     customer_id text collate "C" not null unique,
     created_at  timestamptz not null default now(),
-    ticket      bigint not null default 0 -- of the read that subscriptions reflect
+    ticket      bigint not null default 0 -- of the read that subscriptions reflect; 0 until Stripe has shown us the Customer
 );
 
 create table subscriptions (

@@ -94,6 +94,13 @@ func (d *Desk) LinkTenant(ctx context.Context, by audit.Actor, link tenant.Link)
 	if err != nil {
 		return err
 	}
+	if err := d.link(ctx, by, link, former, reading); err != nil || former == "" || former == link.Customer {
+		return err
+	}
+	return d.closeSessions(ctx, link.Tenant, former) // A checkout may have opened one since we last looked.
+}
+
+func (d *Desk) link(ctx context.Context, by audit.Actor, link tenant.Link, former string, reading tenant.Reading) error {
 	return d.Queue.Transact(ctx, by, func(l *ledger.Ledger) error {
 		if set, err := tenant.SetCustomer(ctx, l.Tx, link.Tenant, former, link.Customer); err != nil {
 			return err
@@ -119,20 +126,27 @@ func (d *Desk) leaveCustomer(ctx context.Context, link tenant.Link) (former stri
 	if t.Customer == link.Customer {
 		return t.Customer, nil
 	}
-	open, err := stripeapi.Collect(d.Stripe.Sessions(ctx, stripeapi.Filter{Customer: t.Customer, Status: stripeapi.SessionOpen}))
-	if err != nil && !stripeapi.IsMissingCustomer(err) {
+	if err := d.closeSessions(ctx, t.ID, t.Customer); err != nil {
 		return "", err
-	}
-	for _, session := range open {
-		if session.Metadata.TenantID == t.ID {
-			if _, err := d.Stripe.CloseSession(ctx, session.ID); err != nil {
-				return "", err
-			}
-		}
 	}
 	reading, err := jobs.ReadSubscriptions(ctx, d.DB, d.Stripe, t.Customer)
 	if err == nil && reading.Live() {
 		err = ledger.Refusef("the tenant %s pays through the Customer %s: cancel that subscription at Stripe first", t.ID, t.Customer)
 	}
 	return t.Customer, err
+}
+
+func (d *Desk) closeSessions(ctx context.Context, id, customer string) error {
+	open, err := stripeapi.Collect(d.Stripe.Sessions(ctx, stripeapi.Filter{Customer: customer, Status: stripeapi.SessionOpen}))
+	if err != nil && !stripeapi.IsMissingCustomer(err) {
+		return err
+	}
+	for _, session := range open {
+		if session.Metadata.TenantID == id {
+			if _, err := d.Stripe.CloseSession(ctx, session.ID); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }

@@ -86,8 +86,7 @@ func (r *run) compareSubscriptions(ctx context.Context, page []subscription) err
 		now := jobs.CopyOf(s.Value)
 		stale := ours[i].Linked && !slices.ContainsFunc(stored, now.Equal)
 		// One whose job has failed is in sight already.
-		stray := !ours[i].Linked && !ours[i].Unfinished && now.Live() && r.Catalog.ClaimsSubscription(s.Value.Metadata) &&
-			s.Value.Created >= r.Since.Unix()
+		stray := !ours[i].Linked && !ours[i].Unfinished && now.Live() && r.Catalog.ClaimsSubscription(s.Value.Metadata)
 		if (stale || stray) && !ours[i].Queued && !r.dealt[customers[i]] {
 			r.dealt[customers[i]] = true
 			r.found(&r.report.Tenants)

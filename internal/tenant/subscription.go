@@ -106,23 +106,30 @@ type Standing struct {
 
 // StandingOf describes the subscription that counts, of a tenant's, newest first.
 // One that entitles beats one that is merely live, which beats one that has
-// ended, so the end of an old subscription spares its replacement.
+// ended, so the end of an old subscription spares its replacement. Of those that
+// entitle, a plan beats an add-on.
 func StandingOf(c *catalog.Catalog, id string, subscriptions []Subscription) Standing {
 	if len(subscriptions) == 0 {
 		return Standing{TenantID: id, Status: "none"}
 	}
-	best := slices.IndexFunc(subscriptions, Subscription.Entitled)
-	if best < 0 {
-		best = max(0, slices.IndexFunc(subscriptions, Subscription.Live))
-	}
-	s := subscriptions[best]
-	standing := Standing{TenantID: id, Entitled: s.Entitled(), Status: s.Status, CurrentPeriodEnd: utc(s.CurrentPeriodEnd), CancelAt: utc(s.CancelAt)}
-	for _, price := range slices.Backward(s.Prices) { // The first that is a plan; the rest may be add-ons.
-		if plan, known := c.PlanOf(price); known {
-			standing.Plan = &plan
+	s := subscriptions[0]
+	onPlan := func(s Subscription) bool { return s.Entitled() && s.plan(c) != nil }
+	for _, counts := range []func(Subscription) bool{onPlan, Subscription.Entitled, Subscription.Live} {
+		if i := slices.IndexFunc(subscriptions, counts); i >= 0 {
+			s = subscriptions[i]
+			break
 		}
 	}
-	return standing
+	return Standing{id, s.Entitled(), s.Status, s.plan(c), utc(s.CurrentPeriodEnd), utc(s.CancelAt)}
+}
+
+func (s Subscription) plan(c *catalog.Catalog) *string {
+	for _, price := range s.Prices {
+		if plan, known := c.PlanOf(price); known {
+			return &plan
+		}
+	}
+	return nil
 }
 
 func utc(t *time.Time) *time.Time {

@@ -25,10 +25,11 @@ type Tenant struct {
 	ID       string
 	Customer string
 	Deleted  bool // we have heard that the Customer was deleted at Stripe
+	Unproven bool // the Customer came from an import, and Stripe has not yet shown it to us
 }
 
 const selectTenant = `
-	select id, customer_id, exists (select from events where subject = t.customer_id and type = 'customer.deleted')
+	select id, customer_id, exists (select from events where subject = t.customer_id and type = 'customer.deleted'), ticket = 0
 	from tenants t `
 
 // ByID returns a tenant, or nil.
@@ -41,14 +42,14 @@ func ByCustomer(ctx context.Context, db postgres.DB, customer string) (*Tenant, 
 	return postgres.One[Tenant](ctx, db, selectTenant+`where customer_id = $1`, customer)
 }
 
-// SetCustomer gives a tenant a Customer in place of the one that it was seen to
+// SetCustomer gives a tenant a Customer that is known to exist, in place of the one that it was seen to
 // have, which is empty for none. It reports false if the tenant has changed
 // since. A Customer that is another tenant's is an error.
 func SetCustomer(ctx context.Context, db postgres.DB, id, seen, customer string) (bool, error) {
 	return postgres.Value[bool](ctx, db, `
 		with set as (
-			insert into tenants as t (id, customer_id) values ($1, $3)
-			on conflict (id) do update set customer_id = $3 where t.customer_id = $2
+			insert into tenants as t (id, customer_id, ticket) values ($1, $3, 1)
+			on conflict (id) do update set customer_id = $3, ticket = greatest(t.ticket, 1) where t.customer_id = $2
 			returning id),
 		ended as (update subscriptions set status = 'canceled' where tenant_id = (select id from set) and live and $2 <> $3)
 		select true from set`, id, seen, customer)

@@ -11,20 +11,15 @@ import (
 	"strings"
 	"time"
 
-	"github.com/MicahParks/keyfunc/v3"
 	"github.com/golang-jwt/jwt/v5"
-	"golang.org/x/time/rate"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/tenant"
 )
 
-const (
-	// clockSkew is allowed for nbf, so that a token minted just now on a machine
-	// whose clock is ahead is good. It is not allowed for exp.
-	clockSkew   = 30 * time.Second
-	jwksTimeout = 3 * time.Second
-)
+// clockSkew is allowed for nbf, so that a token minted just now on a machine
+// whose clock is ahead is good. It is not allowed for exp.
+const clockSkew = 30 * time.Second
 
 // Verification fails in two ways.
 var (
@@ -39,7 +34,7 @@ type Verifier struct {
 	parser  *jwt.Parser
 	claim   string
 	secrets jwt.VerificationKeySet
-	jwks    keyfunc.Keyfunc // nil without a JWKS
+	jwks    *keySet // nil without a JWKS
 }
 
 // New returns a verifier for tokens signed with one of the secrets, or with a
@@ -58,18 +53,7 @@ func New(ctx context.Context, config catalog.Tenants, secrets []string, jwksURL 
 	}
 	v.parser = jwt.NewParser(options...)
 	if jwksURL != "" {
-		v.jwks, err = keyfunc.NewDefaultOverrideCtx(ctx, []string{jwksURL}, keyfunc.Override{
-			HTTPTimeout:     jwksTimeout,
-			RefreshInterval: 5 * time.Minute,
-			// A new key is fetched at once, but made-up key ids cannot make us flood the vendor.
-			RefreshUnknownKID: rate.NewLimiter(rate.Every(10*time.Second), 2),
-			RateLimitWaitMax:  jwksTimeout,
-			RefreshErrorHandlerFunc: func(string) func(context.Context, error) {
-				return func(ctx context.Context, err error) {
-					log.WarnContext(ctx, "ONCEPAID_TENANT_JWKS_URL could not be read; the keys from before stay in use", "error", err.Error())
-				}
-			},
-		})
+		v.jwks, err = newKeySet(ctx, jwksURL, log)
 	}
 	return v, err
 }
@@ -89,7 +73,7 @@ func (v *Verifier) Tenant(r *http.Request) (string, error) {
 		if v.jwks == nil {
 			return nil, ErrUnauthorized
 		}
-		return v.jwks.KeyfuncCtx(r.Context())(token)
+		return v.jwks.key(token)
 	})
 	if err != nil {
 		return "", ErrUnauthorized
