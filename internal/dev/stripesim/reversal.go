@@ -31,11 +31,11 @@ func changed(events []Event, err error) (Change, error) {
 	return Change{events[0].ObjectID, events}, nil
 }
 
-// Backdate makes a session, refund or dispute look as if it had been made at another time.
+// Backdate makes a session, refund, dispute or subscription look as if it had been made at another time.
 func (s *Sim) Backdate(id string, to time.Time) error {
 	_, err := s.change(func() error {
-		if at := to.Unix(); !s.sessions.backdate(id, at) && !s.refunds.backdate(id, at) && !s.disputes.backdate(id, at) {
-			return invalid("", "There is no session, refund or dispute %s.", id)
+		if at := to.Unix(); !s.sessions.backdate(id, at) && !s.refunds.backdate(id, at) && !s.disputes.backdate(id, at) && !s.subscriptions.backdate(id, at) {
+			return invalid("", "There is no session, refund, dispute or subscription %s.", id)
 		}
 		return nil
 	})
