@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"net/http"
 	"time"
+
+	"github.com/oncepaid/oncepaid/internal/tenant"
 )
 
 // browser makes the requests of the start page and the tour. It keeps no connection open, which would hold up a drain.
@@ -24,23 +26,32 @@ type answer struct {
 	URL       string          `json:"url"`
 	LicenseID string          `json:"licenseId"`
 	Features  map[string]bool `json:"features"`
+	tenant.Standing
 }
 
 // refusal is an API reply other than 200.
 type refusal struct {
-	Status  int    `json:"-"`
-	Code    string `json:"code"`
-	Message string `json:"error"`
+	HTTPStatus int    `json:"-"`
+	Code       string `json:"code"`
+	Message    string `json:"error"`
 }
 
-func (r *refusal) Error() string { return fmt.Sprintf("%s (%d %s)", r.Message, r.Status, r.Code) }
+func (r *refusal) Error() string { return fmt.Sprintf("%s (%d %s)", r.Message, r.HTTPStatus, r.Code) }
 
 // call posts to the service's public API, as a vendor's app would.
 func (s *Stack) call(ctx context.Context, path string, b buyer) (answer, error) {
 	body, _ := json.Marshal(b) // Strings always encode.
-	req, err := http.NewRequestWithContext(ctx, http.MethodPost, s.PublicURL+path, bytes.NewReader(body))
+	return s.send(ctx, http.MethodPost, path, "", body)
+}
+
+// send makes a request of the public API, with a bearer token if there is one.
+func (s *Stack) send(ctx context.Context, method, path, bearer string, body []byte) (answer, error) {
+	req, err := http.NewRequestWithContext(ctx, method, s.PublicURL+path, bytes.NewReader(body))
 	if err != nil {
 		return answer{}, err
+	}
+	if bearer != "" {
+		req.Header.Set("Authorization", "Bearer "+bearer)
 	}
 	req.Header.Set("Content-Type", "application/json")
 	resp, err := browser.Do(req)
@@ -55,7 +66,7 @@ func (s *Stack) call(ctx context.Context, path string, b buyer) (answer, error) 
 	if err := json.NewDecoder(resp.Body).Decode(&reply); err != nil {
 		return answer{}, fmt.Errorf("read the %d reply from %s: %w", resp.StatusCode, path, err)
 	}
-	if reply.Status = resp.StatusCode; reply.Status != http.StatusOK {
+	if reply.HTTPStatus = resp.StatusCode; reply.HTTPStatus != http.StatusOK {
 		return answer{}, &reply.refusal
 	}
 	return reply.answer, nil

@@ -172,6 +172,8 @@ func (s *Stack) startTools(listener net.Listener) (err error) {
 	mux.Handle("GET /inbox", s.mail)
 	mux.HandleFunc("GET /{$}", s.showStart)
 	mux.HandleFunc("POST /{$}", s.submitStart)
+	mux.HandleFunc("POST /tenant", s.submitTenant)
+	mux.HandleFunc("POST /neighbour", s.submitNeighbour)
 	mux.HandleFunc("POST /reconcile", s.submitReconcile)
 	server := &http.Server{Handler: http.NewCrossOriginProtection().Handler(mux), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = server.Serve(listener) }() // It returns on Close.

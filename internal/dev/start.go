@@ -26,6 +26,7 @@ type startView struct {
 	Problem         error
 	Reconciled      string // What a run found.
 	Source          string // The shell command that loads the settings.
+	Tenant          tenantView
 }
 
 type featureView struct {
@@ -48,6 +49,7 @@ func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, view startVi
 			view.Features = append(view.Features, featureView{key, upgrade.Name, price.String(), license.Features[key], upgrade.Retired})
 		}
 	}
+	s.fillTenant(r, &view.Tenant)
 	startPage.Render(w, http.StatusOK, view)
 }
 

@@ -36,10 +36,10 @@ type tour struct {
 	licenseSession string
 }
 
-// Tour plays a sale and its mishaps over HTTP on throw-away data, printing each step to out.
+// Tour plays a sale, its mishaps and a subscription over HTTP on throw-away data, printing each step to out.
 // At the first wrong step it stops, and writes the service's log to errOut.
 func Tour(ctx context.Context, out, errOut io.Writer) error {
-	return play(ctx, out, errOut, slices.Concat(saleSteps, moneySteps))
+	return play(ctx, out, errOut, slices.Concat(saleSteps, moneySteps, tenantSteps))
 }
 
 func play(ctx context.Context, out, errOut io.Writer, steps []step) error {
@@ -124,6 +124,11 @@ func (t *tour) awaitIdle(ctx context.Context) error {
 // refused checks that the API refuses a request with a code.
 func (t *tour) refused(ctx context.Context, path string, b buyer, code string) (string, error) {
 	_, err := t.call(ctx, path, b)
+	return refusedWith(err, path, code)
+}
+
+// refusedWith returns a refusal's words if it has the code, and otherwise an error.
+func refusedWith(err error, path, code string) (string, error) {
 	if r, ok := errors.AsType[*refusal](err); ok && r.Code == code {
 		return r.Error(), nil
 	}

@@ -1,0 +1,123 @@
+package dev
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+
+	"github.com/oncepaid/oncepaid/internal/tenant"
+)
+
+const (
+	demoTenant = "acme"
+	// noise is how many checkouts the noisy neighbour asks for at once.
+	noise = 60
+)
+
+type tenantView struct {
+	tenant.Standing
+	Plans   []string
+	Problem error
+	Noise   string // What came of a noisy neighbour.
+}
+
+// bill calls a billing route for a tenant, as the vendor's backend would.
+func (s *Stack) bill(ctx context.Context, method, route, id string, body []byte) (answer, error) {
+	config := s.catalog.Tenants
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.MapClaims{
+		config.Claim: id, "iss": config.Issuer, "aud": config.Audience, "exp": time.Now().Add(time.Minute).Unix(),
+	}).SignedString([]byte(s.env["ONCEPAID_TENANT_JWT_SECRET"]))
+	if err != nil {
+		return answer{}, err
+	}
+	return s.send(ctx, method, "/api/billing/"+route, token, body)
+}
+
+func (s *Stack) checkOutPlan(ctx context.Context, id, plan string) (answer, error) {
+	body, _ := json.Marshal(map[string]string{"plan": plan}) // Strings always encode.
+	return s.bill(ctx, http.MethodPost, "checkout", id, body)
+}
+
+func (s *Stack) openPortal(ctx context.Context) (answer, error) {
+	return s.bill(ctx, http.MethodPost, "portal", demoTenant, nil)
+}
+
+func (s *Stack) standing(ctx context.Context) (tenant.Standing, error) {
+	reply, err := s.bill(ctx, http.MethodGet, "subscription", demoTenant, nil)
+	return reply.Standing, err
+}
+
+func (s *Stack) plansOnSale() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.catalog.Plans)), func(key string) bool { return s.catalog.Plans[key].Retired })
+}
+
+func (s *Stack) fillTenant(r *http.Request, view *tenantView) {
+	if view.Plans = s.plansOnSale(); len(view.Plans) > 0 {
+		standing, err := s.standing(r.Context())
+		view.Standing, view.Problem = standing, cmp.Or(view.Problem, err)
+	}
+}
+
+// submitTenant starts a checkout if the form names a plan, and otherwise opens the portal.
+func (s *Stack) submitTenant(w http.ResponseWriter, r *http.Request) {
+	var session answer
+	var err error
+	if plan := r.FormValue("plan"); plan != "" {
+		session, err = s.checkOutPlan(r.Context(), demoTenant, plan)
+	} else {
+		session, err = s.openPortal(r.Context())
+	}
+	if err != nil {
+		s.renderStart(w, r, startView{Tenant: tenantView{Problem: err}})
+		return
+	}
+	http.Redirect(w, r, session.URL, http.StatusSeeOther)
+}
+
+func (s *Stack) submitNeighbour(w http.ResponseWriter, r *http.Request) {
+	said, err := s.hammer(r.Context())
+	if err != nil {
+		said = "That went wrong: " + err.Error()
+	}
+	s.renderStart(w, r, startView{Tenant: tenantView{Noise: said}})
+}
+
+// hammer has one tenant ask for far more checkouts than it may, while another asks for one.
+func (s *Stack) hammer(ctx context.Context) (saw string, err error) {
+	plans := s.plansOnSale()
+	if len(plans) == 0 {
+		return "", errors.New("the catalogue has no plan on sale")
+	}
+	run := strings.ToLower(rand.Text()[:6]) // New tenants have their whole allowance.
+	results := make([]error, noise)
+	var burst sync.WaitGroup
+	for i := range results {
+		burst.Go(func() { _, results[i] = s.checkOutPlan(ctx, "noisy-"+run, plans[0]) })
+	}
+	_, err = s.checkOutPlan(ctx, "quiet-"+run, plans[0])
+	burst.Wait()
+	if err != nil {
+		return "", fmt.Errorf("the quiet tenant's checkout: %w", err)
+	}
+	refused := 0
+	for _, err := range results {
+		if r, ok := errors.AsType[*refusal](err); ok && r.HTTPStatus == http.StatusTooManyRequests {
+			refused++
+		} else if err != nil {
+			return "", fmt.Errorf("the noisy tenant's checkout: %w", err)
+		}
+	}
+	return fmt.Sprintf("The noisy tenant asked %d times and got 429 for %d; the quiet one got its checkout", noise, refused),
+		expect(refused > 0, "none of %d checkouts was refused, so tenant_checkout allows them all", noise)
+}

@@ -1,0 +1,72 @@
+package dev
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/url"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/tenant"
+)
+
+const tourPlan = "team"
+
+// tenantSteps play the life of one tenant's subscription.
+var tenantSteps = []step{
+	{"Subscribe a tenant to a plan", (*tour).subscribe},
+	{"Try to subscribe it again", (*tour).subscribeTwice},
+	{"Open the portal, and cancel at the end of the period", (*tour).cancelLater},
+	{"Cancel at once", (*tour).cancelNow},
+	{"Let one tenant hammer checkout", (*tour).hammer},
+}
+
+func (t *tour) subscribe(ctx context.Context) (string, error) {
+	session, err := t.checkOutPlan(ctx, demoTenant, tourPlan)
+	if err != nil {
+		return "", err
+	}
+	t.payURL = session.URL
+	if _, _, err := visit(ctx, t.payURL, url.Values{"action": {"paid"}, "webhook": {"deliver"}}); err != nil {
+		return "", err
+	}
+	var now tenant.Standing
+	err = await(ctx, "the tenant to be entitled", func() (_ bool, err error) {
+		now, err = t.standing(ctx)
+		return now.Entitled, err
+	})
+	return fmt.Sprintf("%s is %s on the plan %s, and entitled", now.TenantID, now.Status, tourPlan),
+		cmp.Or(err, expect(now.Plan != nil && *now.Plan == tourPlan, "the tenant reads %+v", now))
+}
+
+func (t *tour) subscribeTwice(ctx context.Context) (string, error) {
+	_, err := t.checkOutPlan(ctx, demoTenant, tourPlan)
+	return refusedWith(err, "/api/billing/checkout", "already_subscribed")
+}
+
+// usePortal presses a button in the tenant's portal, and returns its standing afterwards.
+func (t *tour) usePortal(ctx context.Context, action string) (tenant.Standing, error) {
+	session, sessionErr := t.stripe.Session(t.payURL)
+	portal, err := t.openPortal(ctx)
+	if err := cmp.Or(sessionErr, err); err != nil {
+		return tenant.Standing{}, err
+	}
+	_, _, err = visit(ctx, portal.URL, url.Values{"subscription": {string(session.Subscription)}, "action": {action}})
+	if err := cmp.Or(err, t.awaitIdle(ctx)); err != nil {
+		return tenant.Standing{}, err
+	}
+	return t.standing(ctx)
+}
+
+func (t *tour) cancelLater(ctx context.Context) (string, error) {
+	now, err := t.usePortal(ctx, "cancel")
+	if err := cmp.Or(err, expect(now.Entitled && now.CancelAt != nil, "the tenant reads %+v", now)); err != nil {
+		return "", err
+	}
+	return "It stays entitled until " + now.CancelAt.Format(time.DateOnly), nil
+}
+
+func (t *tour) cancelNow(ctx context.Context) (string, error) {
+	now, err := t.usePortal(ctx, "end")
+	return "It is no longer entitled", cmp.Or(err, expect(!now.Entitled && now.Status == "canceled", "the tenant reads %+v", now))
+}
