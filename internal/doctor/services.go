@@ -37,10 +37,8 @@ func (d *deployment) checkRedis(ctx context.Context) Finding {
 }
 
 func (d *deployment) checkJWKS(ctx context.Context) Finding {
-	const (
-		jwks    check = "JWKS"
-		setting       = "ONCEPAID_TENANT_JWKS_URL"
-	)
+	const jwks check = "JWKS"
+	const setting = "ONCEPAID_TENANT_JWKS_URL"
 	if d.faulty(setting) != "" {
 		return jwks.blocked(setting)
 	}
