@@ -64,9 +64,10 @@ type eventsReplayCmd struct {
 
 func (cmd eventsReplayCmd) Run(ctx context.Context, c *shell) error {
 	return c.atDesk(ctx, app.NeedCatalog, func(desk *ops.Desk) error {
-		if err := desk.ReplayEvents(ctx, cmd.actor(), cmd.IDs...); err != nil {
+		ids := distinct(cmd.IDs)
+		if err := desk.ReplayEvents(ctx, cmd.actor(), ids...); err != nil {
 			return err
 		}
-		return report(c.out, cmd.outputFlags, replayed{Replayed: len(cmd.IDs)}, "Queued "+count(len(cmd.IDs), "event")+" to be worked again.")
+		return report(c.out, cmd.outputFlags, replayed{Replayed: len(ids)}, "Queued "+count(len(ids), "event")+" to be worked again.")
 	})
 }

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os/user"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -16,7 +18,7 @@ type outputFlags struct {
 }
 
 type periodFlags struct {
-	Since moment `placeholder:"WHEN" help:"Only from then on: 90m, 24h, 7d, a date or RFC 3339."`
+	Since moment `placeholder:"WHEN" help:"Only from then on: 90m, 24h, 7d, a date (UTC) or RFC 3339."`
 	Until moment `placeholder:"WHEN" help:"Only before then."`
 }
 
@@ -47,6 +49,9 @@ func (f changeFlags) actor() audit.Actor {
 	}
 	return audit.Actor{Name: name, Reason: f.Reason}
 }
+
+// distinct drops the ids that were given twice.
+func distinct[T cmp.Ordered](ids []T) []T { return slices.Compact(slices.Sorted(slices.Values(ids))) }
 
 // moment is a time, given as such or as how long ago it was.
 type moment struct{ Time time.Time }

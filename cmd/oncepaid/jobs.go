@@ -86,7 +86,7 @@ func (cmd jobsReplayCmd) Run(ctx context.Context, c *shell) error {
 	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
 		filter := ops.JobFilter{State: cmd.State, Kind: cmd.Kind, Page: cmd.page()}
 		if filter.Limit = int(cmd.Limit); len(cmd.IDs) > 0 {
-			filter.IDs = cmd.IDs
+			filter.IDs = distinct(cmd.IDs)
 		}
 		jobs, err := desk.Replayable(ctx, filter)
 		if err != nil {
@@ -107,6 +107,10 @@ func (cmd jobsReplayCmd) Run(ctx context.Context, c *shell) error {
 		if err != nil {
 			return err
 		}
-		return report(c.out, cmd.outputFlags, replayed{Replayed: n}, "Queued "+count(n, "job")+" to run again.")
+		said := "Queued " + count(n, "job") + " to run again."
+		if n < max(len(jobs), len(filter.IDs)) {
+			said += " A job that is running is left to its worker."
+		}
+		return report(c.out, cmd.outputFlags, replayed{Replayed: n}, said)
 	})
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -78,7 +79,9 @@ func (cmd purchasesRefundCmd) Run(ctx context.Context, c *shell) error {
 		if err != nil {
 			return err
 		}
-		if err := c.confirm(cmd.changeFlags, fmt.Sprintf("Refund %s to %s? It cannot be undone.", p.Paid(), p.Buyer())); err != nil {
+		question := fmt.Sprintf("Refund the payment of %s by %s (%s, %s)? It cannot be undone.",
+			cmp.Or(p.Paid(), "an unknown amount"), cmp.Or(p.Buyer(), "an unknown buyer"), bought(p.Purchase), p.Status)
+		if err := c.confirm(cmd.changeFlags, question); err != nil {
 			return err
 		}
 		delay, err := desk.Refund(ctx, cmd.actor(), cmd.Session)

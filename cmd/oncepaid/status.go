@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/ops"
@@ -21,18 +22,11 @@ type statusListCmd struct {
 
 func (cmd statusListCmd) Run(ctx context.Context, c *shell) error {
 	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
-		items, err := attention.Newest(ctx, desk.DB, int(cmd.Limit))
-		if err != nil {
-			return err
+		items, err := attention.List(ctx, desk.DB)
+		if err == nil {
+			err = cmd.printItems(c.out, items)
 		}
-		if len(items) == 0 && !cmd.JSON {
-			fmt.Fprintln(c.out, "Nothing needs attention.")
-		} else if err := printList(c.out, cmd.outputFlags, items, "ID,SINCE,BUYER,CAUSE", func(i attention.Item) []string {
-			return []string{i.ID, clock(i.Since), i.Email, i.Cause}
-		}); err != nil {
-			return err
-		}
-		if !cmd.JSON {
+		if err == nil && !cmd.JSON {
 			err = printPulse(ctx, c, desk)
 		}
 		if err == nil && len(items) > 0 {
@@ -40,6 +34,24 @@ func (cmd statusListCmd) Run(ctx context.Context, c *shell) error {
 		}
 		return err
 	})
+}
+
+func (cmd statusListCmd) printItems(w io.Writer, items []attention.Item) error {
+	if len(items) == 0 && !cmd.JSON {
+		_, err := fmt.Fprintln(w, "Nothing needs attention.")
+		return err
+	}
+	shown := items
+	if cmd.Limit > 0 {
+		shown = items[:min(len(items), int(cmd.Limit))]
+	}
+	err := printList(w, cmd.outputFlags, shown, "ID,SINCE,BUYER,CAUSE", func(i attention.Item) []string {
+		return []string{i.ID, clock(i.Since), i.Email, i.Cause}
+	})
+	if more := len(items) - len(shown); err == nil && more > 0 && !cmd.JSON {
+		_, err = fmt.Fprintf(w, "… and %d more; --limit 0 lists them all.\n", more)
+	}
+	return err
 }
 
 // printPulse shows a stuck queue, in which a buyer can wait with nothing failed yet.
@@ -70,11 +82,12 @@ type statusDismissCmd struct {
 
 func (cmd statusDismissCmd) Run(ctx context.Context, c *shell) error {
 	return c.atDesk(ctx, 0, func(desk *ops.Desk) error {
-		if err := desk.Dismiss(ctx, cmd.actor(), cmd.IDs...); err != nil {
+		ids := distinct(cmd.IDs)
+		if err := desk.Dismiss(ctx, cmd.actor(), ids...); err != nil {
 			return err
 		}
 		return report(c.out, cmd.outputFlags, struct {
 			Dismissed int `json:"dismissed"`
-		}{len(cmd.IDs)}, "Dismissed "+count(len(cmd.IDs), "item")+".")
+		}{len(ids)}, "Dismissed "+count(len(ids), "item")+".")
 	})
 }

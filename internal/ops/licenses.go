@@ -51,10 +51,14 @@ type LicenseStory struct {
 // License tells the story of an address's licence. It needs Catalog.
 func (d *Desk) License(ctx context.Context, email string) (LicenseStory, error) {
 	story, err := d.Buyer(ctx, email)
-	if err == nil && story.ID == uuid.Nil {
-		err = ledger.NoLicense(story.Email)
+	switch {
+	case err != nil || story.ID != uuid.Nil:
+		return story, err
+	case len(story.Purchases) > 0:
+		return story, ledger.Refusef("%s has no licence, but has a payment: see purchases list --email %[1]s", story.Email)
+	default:
+		return story, ledger.NoLicense(story.Email)
 	}
-	return story, err
 }
 
 // Buyer is License for an address that may have only payments, or nothing: the

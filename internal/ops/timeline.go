@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 )
 
@@ -52,25 +53,38 @@ func (d *Desk) timeline(ctx context.Context, t thread) ([]Moment, error) {
 		return nil, err
 	}
 	t.jobs = append(t.jobs, jobs...)
-	return postgres.All[Moment](ctx, d.DB, `
-		select at, source, what, ref, detail from (
-			select received_at, 'event', type, id, coalesce(outcome, 'waiting') || ', by ' || source, 0
+	rows, err := postgres.All[momentRow](ctx, d.DB, `
+		select at, source, what, ref, detail, coalesce(amount, 0), coalesce(currency, '') from (
+			select received_at, 'event', type, id, coalesce(outcome, 'waiting') || ', by ' || source, 0, null::bigint, null
 			from events where id = any($1)
 			union all
-			select coalesce(finalized_at, created_at), 'job', kind || ' job ' || `+jobState+`, id::text, 'attempts: ' || attempt, 1e18::bigint
+			select coalesce(finalized_at, created_at), 'job', kind || ' job ' || `+jobState+`, id::text, 'attempts: ' || attempt, 1e18::bigint, null, null
 			from river_job j where id = any($2)
 			union all
 			select (e->>'at')::timestamptz, 'job', kind || ' attempt ' || (e->>'attempt') || ' failed', id::text,
-				regexp_replace(e->>'error', '^JobCancelError: ', ''), 0
+				regexp_replace(e->>'error', '^JobCancelError: ', ''), 0, null, null
 			from river_job, unnest(errors) e where id = any($2)
 			union all
-			select changed_at, kind, kind || ' ' || status, id, amount || ' in minor units', 0
-			from reversals where purchase_id = any($3)
+			select r.changed_at, r.kind, r.kind || ' ' || r.status, r.id, '', 0, r.amount, p.currency
+			from reversals r join purchases p on p.id = r.purchase_id where p.id = any($3)
 			union all
 			select at, 'audit', action, case when action = 'mail.sent' then '' else ref end,
-				concat_ws('; ', nullif(detail, ''), 'by ' || actor, nullif(reason, '')), id
+				concat_ws('; ', nullif(detail, ''), 'by ' || actor, nullif(reason, '')), id, null, null
 			from audit where purchase_id = any($3) or license_id = $4 or (license_id is null and purchase_id is null and ref = any($5))
-		) moments (at, source, what, ref, detail, n) order by at, n`, t.events, t.jobs, t.purchases, t.license, t.refs())
+		) moments (at, source, what, ref, detail, n, amount, currency) order by at, n`, t.events, t.jobs, t.purchases, t.license, t.refs())
+	moments := make([]Moment, len(rows))
+	for i, row := range rows {
+		if moments[i] = row.Moment; row.Currency != "" {
+			moments[i].Detail = row.String()
+		}
+	}
+	return moments, err
+}
+
+// momentRow is a moment with the amount of its refund or dispute, if it is one.
+type momentRow struct {
+	Moment
+	catalog.Money
 }
 
 // jobArgs returns the JSON that the thread's jobs' arguments contain.
