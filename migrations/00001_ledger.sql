@@ -104,7 +104,7 @@ from grants g left join purchases p on p.id = g.purchase_id;
 
 -- A reader of Stripe takes a ticket before it asks, and a row yields only to a
 -- later ticket, so a slow old answer cannot overwrite a newer one.
-create sequence read_tickets;
+create sequence read_tickets start 2; -- 0 and 1 stand for "never read"
 
 -- Refunds and disputes of our payments, as Stripe last described them.
 create table reversals (
