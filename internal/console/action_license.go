@@ -1,0 +1,81 @@
+package console
+
+import (
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/ops"
+)
+
+// licenseActions are those whose id is a buyer's address.
+func (c *console) licenseActions() map[string]action {
+	return map[string]action{
+		"issue": c.amend((*ledger.Ledger).Issue, "The licence is issued, and its token is on its way.", question{
+			Title: "Issue a licence", Button: "Issue and mail it",
+			Effect: "They get a licence with no payment behind it, and its token by mail."}),
+		"resend": c.amend((*ledger.Ledger).Resend, "The token is on its way.", question{
+			Title: "Resend the token", Button: "Resend it", Effect: "The same token is mailed to this address again."}),
+		"rotate": c.amend((*ledger.Ledger).Rotate, "The token is replaced, and the new one is on its way.", question{
+			Title: "Replace the token", Button: "Replace it", Danger: true,
+			Effect: "The present token stops working at once, and a new one is mailed."}),
+		"revoke": c.amend((*ledger.Ledger).Revoke, "The licence is revoked.", question{
+			Title: "Revoke the licence", Button: "Revoke it", Danger: true,
+			Effect: "It stops working, and cannot be bought again, until you restore it. No money is refunded."}),
+		"restore": c.amend((*ledger.Ledger).Restore, "The revocation is lifted.", question{
+			Title: "Restore the licence", Button: "Restore it", Effect: "It works again with the same token, if its payment still stands."}),
+		"grant":   c.setFeature(true, "on", "It is a gift, unless they have a payment for it that stands."),
+		"ungrant": c.setFeature(false, "off", "It stays off until you turn it on. No money is refunded."),
+		"set-email": {askOfBuyer(question{
+			Title: "Correct the address", Button: "Move it and mail the token",
+			Effect: "The licence and its payments move to the new address, and the token is mailed there.",
+		}, "The right address"), c.setEmail},
+		"erase": {askOfBuyer(question{
+			Title: "Erase this buyer", Button: "Erase them for good", Danger: true,
+			Effect: "Their licence ends, and their address leaves every table. Payments stay, with no name, and no money is refunded. " +
+				"This cannot be undone. The reason is kept, so leave their name out of it.",
+		}, "Type the address to confirm"), c.erase},
+	}
+}
+
+// askOfBuyer asks a question about an address, with a field for another if it has a label for one.
+func askOfBuyer(fixed question, label string) func(*visit) (question, error) {
+	return func(v *visit) (question, error) {
+		q := fixed
+		if q.Subject = ops.AddressIn(v.Get("id")); q.Subject == "" {
+			return q, badRequest("That is not an email address.")
+		}
+		if label != "" {
+			q.Fields = []field{{Name: "email", Label: label}}
+		}
+		return q, nil
+	}
+}
+
+func (c *console) amend(change ops.LicenseAction, notice string, q question) action {
+	return action{askOfBuyer(q, ""), func(v *visit, by audit.Actor) (outcome, error) {
+		return outcome{notice, pageOf(ops.OfBuyer, v.Get("id"))}, c.Desk.Amend(v.ctx(), by, v.Get("id"), change)
+	}}
+}
+
+func (c *console) setFeature(on bool, state, effect string) action {
+	ask := func(v *visit) (question, error) {
+		name := c.Desk.Catalog.NameOf(v.Get("feature"))
+		q, err := askOfBuyer(question{Title: "Turn " + state + " " + name, Button: "Turn it " + state, Effect: effect, Danger: !on}, "")(v)
+		q.Carried = v.only("id", "feature")
+		return q, err
+	}
+	return action{ask, func(v *visit, by audit.Actor) (outcome, error) {
+		return outcome{notice: "The feature is " + state + "."}, c.Desk.SetFeature(v.ctx(), by, v.Get("id"), v.Get("feature"), on)
+	}}
+}
+
+func (c *console) setEmail(v *visit, by audit.Actor) (outcome, error) {
+	moved := outcome{"The licence has moved, and its token is on its way.", pageOf(ops.OfBuyer, v.Get("email"))}
+	return moved, c.Desk.SetEmail(v.ctx(), by, v.Get("id"), v.Get("email"))
+}
+
+func (c *console) erase(v *visit, by audit.Actor) (outcome, error) {
+	if ops.AddressIn(v.Get("email")) != ops.AddressIn(v.Get("id")) {
+		return outcome{}, ledger.Refusef("that is not this buyer's address, so nothing was erased")
+	}
+	return outcome{"The buyer is erased.", "/"}, c.Desk.Erase(v.ctx(), by, v.Get("id"))
+}

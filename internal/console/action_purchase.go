@@ -1,0 +1,66 @@
+package console
+
+import (
+	"cmp"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/ops"
+	"github.com/oncepaid/oncepaid/internal/purchase"
+)
+
+func (c *console) askOfPurchase(v *visit, q question) (question, error) {
+	s, err := c.Desk.Purchase(v.ctx(), v.Get("id"))
+	q.Purchase, q.Subject = &s.Purchase, s.Buyer()
+	return q, err
+}
+
+func (c *console) askRefund(v *visit) (question, error) {
+	q, err := c.askOfPurchase(v, question{Title: "Refund this payment", Danger: true,
+		Effect: "All that is left of it goes back to the buyer. This cannot be undone."})
+	if q.Purchase.Status == purchase.Granted {
+		q.Effect += " What it bought is taken back, unless a second payment takes its place."
+	}
+	q.Button = "Refund " + cmp.Or(q.Purchase.Paid(), "it")
+	return q, err
+}
+
+func (c *console) refund(v *visit, by audit.Actor) (outcome, error) {
+	delay, err := c.Desk.Refund(v.ctx(), by, v.Get("id"))
+	if delay != nil {
+		c.Log.WarnContext(v.ctx(), "a refund is left to its job", "error", delay.Error())
+		return outcome{notice: "Stripe has not confirmed the refund yet. It is queued, and shows on the home page if it fails."}, err
+	}
+	return outcome{notice: "The payment is refunded."}, err
+}
+
+func (c *console) askAssign(v *visit) (question, error) {
+	q, err := c.askOfPurchase(v, question{Title: "Assign this payment", Button: "Assign it",
+		Effect: "It becomes the payment behind what you choose, which is granted and mailed if they do not have it yet."})
+	gives := field{Name: "feature", Label: "For", Value: q.Purchase.Feature}
+	if q.Purchase.Kind != catalog.KindUpgrade { // For an upgrade, naming no feature means its own.
+		gives.Choices = []choice{{"", "The licence"}}
+	}
+	for _, feature := range c.Desk.Catalog.Features() {
+		gives.Choices = append(gives.Choices, choice{feature, c.Desk.Catalog.Upgrades[feature].Name})
+	}
+	q.Fields = []field{{Name: "email", Label: "To the address", Value: q.Subject}}
+	if len(gives.Choices) > 0 {
+		q.Fields = append(q.Fields, gives)
+	}
+	return q, err
+}
+
+func (c *console) assign(v *visit, by audit.Actor) (outcome, error) {
+	assigned := outcome{"The payment is assigned.", pageOf(ops.OfBuyer, v.Get("email"))}
+	return assigned, c.Desk.Assign(v.ctx(), by, v.Get("id"), v.Get("email"), v.Get("feature"))
+}
+
+func (c *console) askRedeliver(v *visit) (question, error) {
+	return c.askOfPurchase(v, question{Title: "Replay this payment", Button: "Replay it",
+		Effect: "It is worked again with the catalogue as it is now. Nothing is granted twice."})
+}
+
+func (c *console) redeliver(v *visit, by audit.Actor) (outcome, error) {
+	return outcome{notice: "The payment is being worked again. Reload to see how it went."}, c.Desk.Redeliver(v.ctx(), by, v.Get("id"))
+}

@@ -1,0 +1,91 @@
+//go:build integration
+
+package console_test
+
+import (
+	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/dev/browsertest"
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+)
+
+// browse signs in through the form, in a window of a phone's width.
+func (o *operator) browse() *browsertest.Browser {
+	b := browsertest.Start(o.T)
+	b.Emulate(360, "light")
+	b.Open(o.AdminURL)
+	b.Fill("#token", o.Settings["ONCEPAID_ADMIN_TOKEN"])
+	b.Click("main button")
+	b.WaitFor("Last delivery")
+	return b
+}
+
+func find(b *browsertest.Browser, text string) {
+	b.Fill("#q", text)
+	b.Click(".search button")
+	b.WaitFor("Timeline")
+}
+
+func TestMendingASaleInChromium(t *testing.T) {
+	o := signIn(t)
+	_, token := o.Buy(pat)
+	o.Deliver(o.Pay(o.SideSession(pat, "export")))
+	o.Restart(shoptest.Everything + "[upgrades.export]\nname = \"Export\"\namount = 2000\n")
+
+	b := o.browse()
+	b.WaitFor("Paid, and got nothing")
+	find(b, token)
+	b.WaitFor("Export off")
+	b.Click(".timeline button")
+	b.WaitFor("Replaying 1 job")
+	o.Settle()
+	b.Open(browsertest.Eval[string](b, "location.href"))
+	b.WaitFor("Export on")
+	shoptest.Equal(t, "the app sees the grant", o.Validate(pat, token).Features["export"], true)
+
+	o.bounce(sam)
+	b.Click(`.tabs a[href="/jobs"]`)
+	b.Click("input[type=checkbox]")
+	b.Click("#ticked")
+	b.Fill("#reason", "the mailbox is back")
+	b.Click("#confirm")
+	b.WaitFor("No job matches")
+	o.Token(sam)
+
+	b.Click(".leave button")
+	b.WaitFor("Admin token")
+	b.Open(o.AdminURL + "/audit")
+	b.WaitFor("Admin token")
+}
+
+// Two shops differ only in the buyer's address, so each page must have the same elements in both.
+func TestMarkupInAnAddressChangesNoPage(t *testing.T) {
+	const outline = `[...document.querySelectorAll('body *')].map(e => e.tagName + e.getAttributeNames()).join(' ')`
+	var outlines [2]map[string]string
+	t.Run("shops", func(t *testing.T) {
+		for i, email := range []string{pat, markup} {
+			t.Run("shop", func(t *testing.T) {
+				o := signIn(t)
+				job, session := o.bounce(email), o.undeliverable(email)
+				o.Deliver(o.Pay(o.Stripe.NewSession(stripesim.SessionSpec{Metadata: stripesim.Metadata{"app": "rentwatch", "kind": email}})))
+				event := shoptest.Query[string](o.Shop, `select id from events where subject = $1`, session.ID)
+				b := o.browse()
+				find(b, email)
+				shoptest.Equal(t, "the heading", browsertest.Eval[string](b, "document.querySelector('h1').textContent"), email)
+				outlines[i] = map[string]string{"/buyer": browsertest.Eval[string](b, outline)}
+				for path, id := range map[string]string{
+					"/": "", "/licenses": "", "/purchases": "", "/jobs": "", "/events": "", "/audit": "", "/job": job, "/event": event,
+					"/purchase": session.ID, "/actions/assign": session.ID, "/actions/refund": session.ID, "/actions/set-email": email,
+				} {
+					b.Open(o.AdminURL + path + "?" + form("id", id))
+					outlines[i][path] = browsertest.Eval[string](b, outline)
+					shoptest.Equal(t, path+" fits a phone", browsertest.Eval[bool](b, "document.body.scrollWidth <= innerWidth"), true)
+				}
+			})
+		}
+	})
+	for path, plain := range outlines[0] {
+		shoptest.Equal(t, path, outlines[1][path], plain)
+	}
+}

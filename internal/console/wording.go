@@ -1,0 +1,118 @@
+package console
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/attention"
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/ops"
+)
+
+var wording = template.FuncMap{
+	"ago": ago, "stamp": stamp, "tone": tone, "words": words, "count": count, "indent": indent,
+	"headline": headline, "sentence": sentence, "bought": bought, "failedJob": failedJob, "newestFirst": newestFirst,
+}
+
+func stamp(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04:05") + " UTC" }
+
+func ago(t time.Time) string {
+	switch age := time.Since(t); {
+	case age < time.Minute:
+		return "just now"
+	case age < time.Hour:
+		return fmt.Sprintf("%d min ago", int(age.Minutes()))
+	case age < 48*time.Hour:
+		return fmt.Sprintf("%d h ago", int(age.Hours()))
+	default:
+		return fmt.Sprintf("%d days ago", int(age.Hours()/24))
+	}
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// sentence dresses an error's text. A first word that is an id or an address keeps its case.
+func sentence(text string) string {
+	first, _, _ := strings.Cut(text, " ")
+	if first != "" && strings.Trim(first, "abcdefghijklmnopqrstuvwxyz") == "" {
+		text = strings.ToUpper(text[:1]) + text[1:]
+	}
+	return strings.TrimSuffix(text, ".") + "."
+}
+
+var spelling = strings.NewReplacer(".", " ", "_", " ", "license", "licence", "purchase", "payment")
+
+// words turns a name in the books, such as license.issued, into prose.
+func words(name string) string { return spelling.Replace(name) }
+
+// tone is the style of a status, or of a phrase that ends in one.
+func tone(status string) string {
+	switch status[strings.LastIndexAny(status, " ._")+1:] {
+	case "granted", "active", "trialing", "done", "mended", "synced", "issued", "sent", "restored", "assigned", "won":
+		return "good"
+	case "failed", "undeliverable", "disputed", "revoked", "unpaid", "lost":
+		return "bad"
+	case "pending", "duplicate", "retrying", "waiting", "due", "held":
+		return "note"
+	default:
+		return ""
+	}
+}
+
+var headlines = map[attention.Kind]string{
+	attention.Undeliverable:      "Paid, and got nothing",
+	attention.Held:               "Paid twice",
+	attention.FailedRefund:       "A refund did not arrive",
+	attention.StrandedUpgrade:    "An upgrade with no working licence",
+	attention.SecondSubscription: "Subscribed twice",
+}
+
+var jobHeadlines = map[string]string{
+	"mail":        "A mail did not reach its buyer",
+	"fulfil":      "A payment was not worked",
+	"refund":      "A refund could not be made",
+	"reverse":     "A refund or dispute was not recorded",
+	"sync_tenant": "A subscription is out of date",
+}
+
+func headline(t ops.Trouble) string {
+	return cmp.Or(headlines[t.Kind], jobHeadlines[t.Job.Kind], "Something failed")
+}
+
+// bought names what a payment was for, as the catalogue does if it can.
+func bought(c *catalog.Catalog, p ops.Purchase) string {
+	if p.Kind == catalog.KindLicense || p.Feature != "" {
+		return cmp.Or(c.NameOf(p.Feature), "Licence")
+	}
+	return strings.TrimSpace("Unknown product " + string(p.Kind))
+}
+
+// failedJob reports whether a moment is a job giving up, as it still stands.
+func failedJob(m ops.Moment) bool {
+	return m.Source == "job" && strings.HasSuffix(m.What, " job "+string(ops.Failed))
+}
+
+func indent(body json.RawMessage) string {
+	var out bytes.Buffer
+	if json.Indent(&out, body, "", "  ") != nil {
+		return string(body)
+	}
+	return out.String()
+}
+
+func newestFirst(timeline []ops.Moment) []ops.Moment {
+	turned := slices.Clone(timeline)
+	slices.Reverse(turned)
+	return turned
+}

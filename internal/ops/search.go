@@ -1,0 +1,82 @@
+package ops
+
+import (
+	"context"
+	"net/mail"
+	"strconv"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// Story is a sort of thing whose story the Desk can tell.
+type Story string
+
+// The stories. Each is named after the method that tells it.
+const (
+	OfBuyer    Story = "buyer"
+	OfTenant   Story = "tenant"
+	OfPurchase Story = "purchase" // one that has no buyer
+	OfEvent    Story = "event"    // one that led to no payment and no tenant
+	OfJob      Story = "job"
+)
+
+// Hit is what a search found.
+type Hit struct {
+	Story Story
+	ID    string // for a buyer, the address
+}
+
+// Each branch is one probe of an index. The text's shape is not trusted to say
+// what it is, since imported tokens and tenant ids may have any.
+const search = `
+	with names as (
+		select $1::text collate "C" as name
+		union all select subject from events where id = $1
+	), paid as (
+		select p.id from names, lateral (select id from purchases where session_id = name or payment_intent = name offset 0) p
+		union all select purchase_id from reversals where id = $1
+		union all select $4::uuid
+	)
+	select story, id from (
+		select 1, 'buyer', email from licenses where email = $2
+		union all (select 1, 'buyer', email from purchases where email = $2 order by email limit 1)
+		union all select 2, 'buyer', email from licenses where id = $4
+		union all select 2, case when p.email is null then 'purchase' else 'buyer' end, coalesce(p.email, p.ref)
+			from paid, lateral (
+				select coalesce((select email from licenses where id = license_id), email) as email, coalesce(session_id, payment_intent) as ref
+				from purchases where id = paid.id offset 0) p
+		union all select 3, 'tenant', id from tenants where id = $1
+		union all select 3, 'tenant', t.id from names, lateral (select id from tenants where customer_id = name offset 0) t
+		union all select 3, 'tenant', tenant_id from subscriptions where id = $1
+		union all select 4, 'buyer', email from licenses where token = $3
+		union all select 5, 'event', id from events where id = $1
+		union all (select 6, 'event', id from events where subject = $1 and $1 <> '' order by subject limit 1)
+		union all select 7, 'job', id::text from river_job where id = $5
+	) hits (rank, story, id) order by rank limit 1`
+
+// Search finds whom an address, a token or any id is about. It returns nil if
+// the books do not know the text.
+func (d *Desk) Search(ctx context.Context, text string) (*Hit, error) {
+	text = strings.TrimSpace(postgres.Text(text))
+	id, _ := uuid.Parse(text)                // Text of another shape matches no row.
+	job, _ := strconv.ParseInt(text, 10, 64) // The same.
+	return postgres.One[Hit](ctx, d.DB, search, text, AddressIn(text), string(license.NormalizeToken(text)), id, job)
+}
+
+// AddressIn returns the address in text that is one, or is a mail's
+// "Name <address>". Otherwise it is empty.
+func AddressIn(text string) string {
+	if email, ok := license.NormalizeEmail(text); ok {
+		return email
+	}
+	if named, err := mail.ParseAddress(text); err == nil {
+		if email, ok := license.NormalizeEmail(named.Address); ok {
+			return email
+		}
+	}
+	return ""
+}

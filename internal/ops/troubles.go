@@ -1,0 +1,69 @@
+package ops
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/oncepaid/oncepaid/internal/attention"
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// Trouble is an item that needs attention, with its job if it is a failed one.
+type Trouble struct {
+	attention.Item
+	Job Job
+}
+
+// Key is for Page.Before. Keys sort as their items do, so one still marks its
+// place after its item is mended.
+func (t Trouble) Key() string { return t.Since.UTC().Format("20060102150405.000000") + "-" + t.ID }
+
+// Troubles lists what needs attention, and counts it over all pages.
+func (d *Desk) Troubles(ctx context.Context, page Page) (troubles []Trouble, total int, err error) {
+	items, err := attention.List(ctx, d.DB)
+	if err != nil {
+		return nil, 0, err
+	}
+	for _, item := range items {
+		if t := (Trouble{Item: item}); page.Before == "" || t.Key() < page.Before {
+			troubles = append(troubles, t)
+		}
+	}
+	slices.SortFunc(troubles, func(a, b Trouble) int { return cmp.Or(b.Since.Compare(a.Since), strings.Compare(b.ID, a.ID)) })
+	if page.Limit > 0 {
+		troubles = troubles[:min(len(troubles), page.Limit)]
+	}
+	return troubles, len(items), d.addJobs(ctx, troubles)
+}
+
+func (d *Desk) addJobs(ctx context.Context, troubles []Trouble) error {
+	ids, place := []int64{}, map[int64]int{}
+	for i, t := range troubles {
+		if id, err := strconv.ParseInt(t.Subject, 10, 64); err == nil && t.Kind == attention.FailedJob {
+			ids, place[id] = append(ids, id), i
+		}
+	}
+	found, err := d.Jobs(ctx, JobFilter{IDs: ids})
+	for _, job := range found {
+		troubles[place[job.ID]].Job = job
+	}
+	return err
+}
+
+// Redeliver replays the events of a session that could not be delivered. It needs Catalog.
+func (d *Desk) Redeliver(ctx context.Context, by audit.Actor, session string) error {
+	ids, err := postgres.Values[string](ctx, d.DB,
+		`select id from events where subject = $1 and outcome = 'undeliverable'`, postgres.Text(session))
+	if err != nil {
+		return err
+	}
+	if len(ids) == 0 {
+		return ledger.Refusef("%s has no undelivered event to replay", session)
+	}
+	return d.ReplayEvents(ctx, by, ids...)
+}
