@@ -14,6 +14,7 @@ Oncepaid is running with a Stripe simulator and a mail inbox.
 
     Open %s
 
+Console:  %s
 Data:     %s
 Postgres: %s
 Press Ctrl-C to stop.
@@ -35,7 +36,7 @@ func (d *devCmd) Run(ctx context.Context, c *shell) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.out, devBanner, stack.StartURL, d.Dir, stack.DatabaseURL())
+	fmt.Fprintf(c.out, devBanner, stack.StartURL, stack.ConsoleLink(), d.Dir, stack.DatabaseURL())
 	<-ctx.Done()
 	return stack.Stop()
 }

@@ -44,6 +44,7 @@ type Stack struct {
 
 	opts    Options
 	dir     string
+	admin   string // The admin listener's URL.
 	catalog *catalog.Catalog
 	env     map[string]string
 	stripe  *stripesim.Sim
@@ -142,6 +143,7 @@ func (s *Stack) startServers(ctx context.Context) error {
 		return err
 	}
 	s.StartURL, s.PublicURL = "http://"+l.start.Addr().String(), "http://"+l.public.Addr().String()
+	s.admin = "http://" + l.admin.Addr().String()
 	s.env["STRIPE_API_BASE"], s.env["ONCEPAID_PUBLIC_URL"] = s.StartURL, s.PublicURL
 	if err := s.startTools(l.start); err != nil {
 		return err
@@ -174,6 +176,7 @@ func (s *Stack) startTools(listener net.Listener) (err error) {
 	mux.HandleFunc("POST /{$}", s.submitStart)
 	mux.HandleFunc("POST /tenant", s.submitTenant)
 	mux.HandleFunc("POST /neighbour", s.submitNeighbour)
+	mux.HandleFunc("GET /console", s.openConsole)
 	mux.HandleFunc("POST /reconcile", s.submitReconcile)
 	server := &http.Server{Handler: http.NewCrossOriginProtection().Handler(mux), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = server.Serve(listener) }() // It returns on Close.
