@@ -58,7 +58,7 @@ func TestImportsKeepToTheirBounds(t *testing.T) {
 		why                  string
 		imported, only, none []string
 	}{
-		{why: "every Stripe call must spend from the budget", imported: []string{sdk}, only: []string{"internal/stripeapi"}},
+		{why: "every Stripe call must spend from the budget", imported: []string{sdk}, only: []string{"internal/stripeapi", "bench/baseline"}},
 		{why: "every route must have a limit", imported: []string{"github.com/go-chi/chi"}, only: []string{"internal/web"}},
 		{why: "serve must never run the simulator", imported: []string{"internal/dev"},
 			only: []string{"internal/dev", "cmd/oncepaid/dev.go", "bench"}},

@@ -1,0 +1,121 @@
+package rig
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+)
+
+// The secrets that every replica is given, besides the simulator's own.
+const (
+	AdminToken   = "the-rig's-console-token"
+	TenantSecret = "the-rig's-secret-for-tenant-tokens"
+)
+
+//go:embed catalog.toml
+var catalog []byte
+
+// Shop is one deployment: a fresh database, a Stripe account, a mail server,
+// and any number of replicas.
+type Shop struct {
+	DB     *pgxpool.Pool
+	Stripe *stripesim.Sim
+	Mail   *Sink
+	// Env is the whole environment of later replicas, but for their addresses.
+	// Of two entries with one name, the last counts.
+	Env []string
+
+	rig      *Rig
+	name     string
+	replicas []*Replica
+}
+
+// NewShop returns a shop with an empty database and no replicas.
+func (r *Rig) NewShop(ctx context.Context) (*Shop, error) {
+	r.shops++
+	s := &Shop{rig: r, name: fmt.Sprintf("shop_%d", r.shops)}
+	if err := s.open(ctx); err != nil {
+		s.Close()
+		return nil, fmt.Errorf("open a shop: %w", err)
+	}
+	return s, nil
+}
+
+func (s *Shop) open(ctx context.Context) (err error) {
+	config, database := filepath.Join(s.rig.dir, s.name+".toml"), s.rig.Postgres.URL(s.name)
+	if err = os.WriteFile(config, catalog, 0o600); err != nil {
+		return err
+	}
+	if _, err = s.rig.Admin.Exec(ctx, `create database `+s.name); err != nil {
+		return err
+	}
+	if s.DB, err = pgxpool.New(ctx, database); err != nil {
+		return err
+	}
+	if s.Stripe, err = stripesim.Start(stripesim.Options{}); err != nil {
+		return err
+	}
+	if s.Mail, err = StartSink(); err != nil {
+		return err
+	}
+	s.Env = []string{
+		"DATABASE_URL=" + database,
+		"STRIPE_SECRET_KEY=" + stripesim.Key,
+		"STRIPE_WEBHOOK_SECRET=" + stripesim.WebhookSecret,
+		"STRIPE_API_BASE=" + s.Stripe.URL(),
+		"SMTP_URL=smtp://" + s.Mail.Addr(),
+		"MAIL_FROM=Rentwatch <sales@example.com>",
+		"ONCEPAID_CONFIG=" + config,
+		"ONCEPAID_PUBLIC_URL=http://127.0.0.1",
+		"ONCEPAID_ADMIN_TOKEN=" + AdminToken,
+		"ONCEPAID_TENANT_JWT_SECRET=" + TenantSecret,
+		// So that one load generator can stand for many clients.
+		"ONCEPAID_TRUSTED_PROXIES=127.0.0.1/32",
+	}
+	return nil
+}
+
+// Serve starts `oncepaid serve` in a role: all, web or worker.
+func (s *Shop) Serve(ctx context.Context, role string) (*Replica, error) {
+	return s.Run(ctx, s.rig.oncepaid, "serve", "--role", role)
+}
+
+// Run starts any program that takes Oncepaid's settings and answers /healthz.
+func (s *Shop) Run(ctx context.Context, program string, args ...string) (*Replica, error) {
+	addrs, err := FreeAddrs(2)
+	if err != nil {
+		return nil, err
+	}
+	r := &Replica{
+		Addr: addrs[0], AdminAddr: addrs[1], program: program, args: args,
+		Log: filepath.Join(s.rig.dir, fmt.Sprintf("%s_%d.log", s.name, len(s.replicas))),
+		env: append([]string{"ONCEPAID_LISTEN=" + addrs[0], "ONCEPAID_ADMIN_LISTEN=" + addrs[1]}, s.Env...),
+	}
+	s.replicas = append(s.replicas, r)
+	return r, r.Start(ctx)
+}
+
+// Close kills the replicas and drops the database. The drop forces a
+// checkpoint, so the next shop does not pay for this one's writes.
+func (s *Shop) Close() {
+	for _, r := range s.replicas {
+		r.Kill()
+		_ = os.Remove(r.Log) // Rig.Close removes whatever is left.
+	}
+	if s.Mail != nil {
+		s.Mail.Close()
+	}
+	if s.Stripe != nil {
+		s.Stripe.Close()
+	}
+	if s.DB != nil {
+		s.DB.Close()
+		_, _ = s.rig.Admin.Exec(context.Background(), `drop database `+s.name+` with (force)`)
+	}
+}

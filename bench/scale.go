@@ -1,0 +1,174 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/oncepaid/oncepaid/bench/rig"
+)
+
+const scaleTarget = 1.5
+
+var bigTables = []string{"licenses", "purchases", "grants", "audit", "events"}
+
+// store is a seeded shop with its server.
+type store struct {
+	*rig.Shop
+	licenses      int
+	server        *rig.Replica
+	public, admin client
+	cookie        string // the header of a console session
+}
+
+// A path times its ith use on a store.
+var paths = []struct {
+	name string
+	time func(s *store, ctx context.Context, i int) (time.Duration, error)
+}{
+	{"validate", (*store).validate},
+	{"fulfil job", (*store).fulfil},
+	{"console search", (*store).search},
+}
+
+func (b *bench) scale(ctx context.Context) error {
+	heading("scale: %d against %d licences, each with its purchase, grant, event and audit rows", b.Licenses/10, b.Licenses)
+	return b.inShop(ctx, func(small *rig.Shop) error {
+		return b.inShop(ctx, func(large *rig.Shop) error {
+			return b.compareStores(ctx, [2]*store{{Shop: small, licenses: b.Licenses / 10}, {Shop: large, licenses: b.Licenses}})
+		})
+	})
+}
+
+func (b *bench) compareStores(ctx context.Context, stores [2]*store) (err error) {
+	for _, s := range stores {
+		if err := seed(ctx, s.Shop, s.licenses); err != nil {
+			return err
+		}
+	}
+	for _, s := range stores {
+		if s.server, err = s.Serve(ctx, "all"); err != nil {
+			return err
+		}
+		s.public.addr, s.admin.addr = s.server.Addr, s.server.AdminAddr
+	}
+	t := newTable("median of "+fmt.Sprint(b.Probes), fmt.Sprint(stores[0].licenses), fmt.Sprint(stores[1].licenses), "ratio", "target", "")
+	defer t.print()
+	var failures []error
+	for _, path := range paths {
+		small, large, err := b.alternate(stores, func(s *store, i int) (time.Duration, error) { return path.time(s, ctx, i) })
+		if err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", path.name, err))
+			continue
+		}
+		ratio := float64(large) / float64(small)
+		t.row("%s\t%s\t%s\t%.2f×\t%g× at most\t%s", path.name, ms(small), ms(large), ratio, scaleTarget, verdict(ratio <= scaleTarget))
+	}
+	small, smallErr := stores[0].finish(ctx)
+	large, largeErr := stores[1].finish(ctx)
+	if smallErr == nil && largeErr == nil {
+		t.row("sequential scans\t%s\t%s\t\tnone\t%s", small, large, verdict(small == noScans && large == noScans))
+	}
+	if b.Profile {
+		failures = append(failures, printStatements(ctx, stores[1].Shop))
+	}
+	return errors.Join(append(failures, smallErr, largeErr)...)
+}
+
+// alternate takes the two stores in turn, so that the machine's moods fall on both alike.
+func (b *bench) alternate(stores [2]*store, probe func(*store, int) (time.Duration, error)) (small, large time.Duration, err error) {
+	var times [2][]time.Duration
+	for i := range b.Probes {
+		for j, s := range stores {
+			took, err := probe(s, i)
+			if err != nil {
+				return 0, 0, s.server.Explain(err)
+			}
+			times[j] = append(times[j], took)
+		}
+	}
+	return median(times[0]), median(times[1]), nil
+}
+
+func (s *store) anyBuyer() (email, token string) { return seededBuyer(1 + rand.IntN(s.licenses)) }
+
+func (s *store) validate(ctx context.Context, i int) (time.Duration, error) {
+	email, token := s.anyBuyer()
+	got, err := s.public.expect(ctx, validateFrom(i, email, token), http.StatusOK)
+	return got.took, err
+}
+
+// fulfil is the job's own time by River's record, without its wait in the queue.
+func (s *store) fulfil(ctx context.Context, i int) (took time.Duration, err error) {
+	if _, err := sell(ctx, s.Shop, &s.public, i+1); err != nil {
+		return 0, err
+	}
+	err = rig.Until(ctx, "the job is recorded as done", func() (done bool, err error) {
+		err = s.DB.QueryRow(ctx, `
+			select state = 'completed', coalesce(finalized_at - attempted_at, '0')
+			from river_job where kind = 'fulfil' order by id desc limit 1`).Scan(&done, &took)
+		return done, err
+	})
+	return took, err
+}
+
+// search is the time to look an email up and then to load the page found.
+func (s *store) search(ctx context.Context, i int) (time.Duration, error) {
+	if s.cookie == "" {
+		if err := s.signIn(ctx); err != nil {
+			return 0, err
+		}
+	}
+	email, _ := s.anyBuyer()
+	found, err := s.admin.expect(ctx, postForm("/search", url.Values{"q": {email}}, s.cookie, from(i)), http.StatusSeeOther)
+	if err != nil {
+		return 0, err
+	}
+	location := found.header.Get("Location")
+	if !strings.HasPrefix(location, "/licenses/") {
+		return 0, fmt.Errorf("the search for %s led to %q, not to a licence", email, location)
+	}
+	page, err := s.admin.expect(ctx, newRequest(http.MethodGet, location, "", s.cookie, from(i)), http.StatusOK)
+	return found.took + page.took, err
+}
+
+func (s *store) signIn(ctx context.Context) error {
+	got, err := s.admin.expect(ctx, postForm("/sign-in", url.Values{"token": {rig.AdminToken}}), http.StatusSeeOther)
+	if err != nil {
+		return err
+	}
+	cookie, err := http.ParseSetCookie(got.header.Get("Set-Cookie"))
+	if err != nil {
+		return fmt.Errorf("sign in: %w", err)
+	}
+	s.cookie = "Cookie: " + cookie.Name + "=" + cookie.Value
+	return nil
+}
+
+const noScans = "none"
+
+// finish stops the server, and names the big tables that were read from end to
+// end since it started, by its chores as well as by the paths timed.
+func (s *store) finish(ctx context.Context) (scans string, err error) {
+	s.public.close()
+	s.admin.close()
+	if err := s.server.Stop(); err != nil {
+		return "", err
+	}
+	if err := s.Disconnect(ctx); err != nil {
+		return "", err
+	}
+	var counted bool
+	err = s.DB.QueryRow(ctx, `
+		select coalesce(string_agg(relname || ' × ' || seq_scan, ', ') filter (where seq_scan > 0), $2), sum(idx_scan) > 0
+		from pg_stat_user_tables where relname = any($1)`, bigTables, noScans).Scan(&scans, &counted)
+	if err == nil && !counted {
+		err = errors.New("pg_stat_user_tables has counted no scan of any kind")
+	}
+	return scans, err
+}

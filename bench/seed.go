@@ -1,0 +1,43 @@
+package main
+
+import (
+	"context"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/hex"
+	"fmt"
+	"strconv"
+
+	"github.com/oncepaid/oncepaid/bench/rig"
+)
+
+//go:embed seed.sql
+var seedSQL string
+
+// seed migrates a shop and fills it with finished sales. It leaves the tables
+// vacuumed and on disk, with their statistics at zero.
+func seed(ctx context.Context, shop *rig.Shop, licenses int) error {
+	migrator, err := shop.Serve(ctx, "web")
+	if err != nil {
+		return err
+	}
+	if err := migrator.Stop(); err != nil {
+		return err
+	}
+	for _, sql := range []string{fmt.Sprintf("set bench.licenses = %d;\n%s", licenses, seedSQL), `vacuum analyze`, `checkpoint`} {
+		if _, err := shop.DB.Exec(ctx, sql); err != nil {
+			return fmt.Errorf("seed %d licences: %w", licenses, err)
+		}
+	}
+	if err := shop.Disconnect(ctx); err != nil {
+		return err
+	}
+	_, err = shop.DB.Exec(ctx, `select pg_stat_reset()`)
+	return err
+}
+
+// seededBuyer is buyer n of seed.sql, counted from 1.
+func seededBuyer(n int) (email, token string) {
+	sum := sha256.Sum256([]byte(strconv.Itoa(n)))
+	return hex.EncodeToString(sum[:8]) + "@example.com", hex.EncodeToString(sum[8:14])
+}
