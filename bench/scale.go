@@ -13,9 +13,11 @@ import (
 	"github.com/oncepaid/oncepaid/bench/rig"
 )
 
-const scaleTarget = 1.5
-
-var bigTables = []string{"licenses", "purchases", "grants", "audit", "events"}
+const (
+	scaleTarget = 1.5
+	// choreTime is left for a server's start-up chores, which give no sign when they end.
+	choreTime = 2 * time.Second
+)
 
 // store is a seeded shop with its server.
 type store struct {
@@ -24,6 +26,7 @@ type store struct {
 	server        *rig.Replica
 	public, admin client
 	cookie        string // the header of a console session
+	choreScans    scans  // what a server scans at start-up, with no request
 }
 
 // A path times its ith use on a store.
@@ -45,39 +48,68 @@ func (b *bench) scale(ctx context.Context) error {
 	})
 }
 
-func (b *bench) compareStores(ctx context.Context, stores [2]*store) (err error) {
+func (b *bench) compareStores(ctx context.Context, stores [2]*store) error {
 	for _, s := range stores {
-		if err := seed(ctx, s.Shop, s.licenses); err != nil {
+		if err := s.open(ctx); err != nil {
 			return err
 		}
-	}
-	for _, s := range stores {
-		if s.server, err = s.Serve(ctx, "all"); err != nil {
-			return err
-		}
-		s.public.addr, s.admin.addr = s.server.Addr, s.server.AdminAddr
 	}
 	t := newTable("median of "+fmt.Sprint(b.Probes), fmt.Sprint(stores[0].licenses), fmt.Sprint(stores[1].licenses), "ratio", "target", "")
 	defer t.print()
-	var failures []error
 	for _, path := range paths {
 		small, large, err := b.alternate(stores, func(s *store, i int) (time.Duration, error) { return path.time(s, ctx, i) })
 		if err != nil {
-			failures = append(failures, fmt.Errorf("%s: %w", path.name, err))
-			continue
+			return fmt.Errorf("%s: %w", path.name, err)
 		}
 		ratio := float64(large) / float64(small)
 		t.row("%s\t%s\t%s\t%.2f×\t%g× at most\t%s", path.name, ms(small), ms(large), ratio, scaleTarget, verdict(ratio <= scaleTarget))
 	}
 	small, smallErr := stores[0].finish(ctx)
 	large, largeErr := stores[1].finish(ctx)
-	if smallErr == nil && largeErr == nil {
-		t.row("sequential scans\t%s\t%s\t\tnone\t%s", small, large, verdict(small == noScans && large == noScans))
+	if err := errors.Join(smallErr, largeErr); err != nil {
+		return err
 	}
+	t.row("sequential scans by these\t%s\t%s\t\tnone\t%s", small, large, verdict(len(small)+len(large) == 0))
+	t.row("and by start-up chores\t%s\t%s\t\t\t", stores[0].choreScans, stores[1].choreScans)
 	if b.Profile {
-		failures = append(failures, printStatements(ctx, stores[1].Shop))
+		return printStatements(ctx, stores[1].Shop)
 	}
-	return errors.Join(append(failures, smallErr, largeErr)...)
+	return nil
+}
+
+// open seeds the store and starts its server twice. The first time is idle, so
+// that the scans of its chores can be told from those of the paths.
+func (s *store) open(ctx context.Context) (err error) {
+	if err := seed(ctx, s.Shop, s.licenses); err != nil {
+		return err
+	}
+	if _, err := takeScans(ctx, s.Shop); err != nil {
+		return err
+	}
+	if s.server, err = s.Serve(ctx, "all"); err != nil {
+		return err
+	}
+	s.public.addr, s.admin.addr = s.server.Addr, s.server.AdminAddr
+	time.Sleep(choreTime)
+	if s.choreScans, err = s.finish(ctx); err != nil {
+		return err
+	}
+	if err := s.server.Start(ctx); err != nil {
+		return err
+	}
+	time.Sleep(choreTime)
+	return s.ForgetStatements(ctx)
+}
+
+// finish stops the server, and returns its scans beyond those of its chores.
+func (s *store) finish(ctx context.Context) (scans, error) {
+	s.public.close()
+	s.admin.close()
+	if err := s.server.Stop(); err != nil {
+		return nil, err
+	}
+	seen, err := takeScans(ctx, s.Shop)
+	return seen.beyond(s.choreScans), err
 }
 
 // alternate takes the two stores in turn, so that the machine's moods fall on both alike.
@@ -130,8 +162,8 @@ func (s *store) search(ctx context.Context, i int) (time.Duration, error) {
 		return 0, err
 	}
 	location := found.header.Get("Location")
-	if !strings.HasPrefix(location, "/licenses/") {
-		return 0, fmt.Errorf("the search for %s led to %q, not to a licence", email, location)
+	if !strings.HasPrefix(location, "/buyer?") {
+		return 0, fmt.Errorf("the search for %s led to %q, not to a buyer", email, location)
 	}
 	page, err := s.admin.expect(ctx, newRequest(http.MethodGet, location, "", s.cookie, from(i)), http.StatusOK)
 	return found.took + page.took, err
@@ -148,27 +180,4 @@ func (s *store) signIn(ctx context.Context) error {
 	}
 	s.cookie = "Cookie: " + cookie.Name + "=" + cookie.Value
 	return nil
-}
-
-const noScans = "none"
-
-// finish stops the server, and names the big tables that were read from end to
-// end since it started, by its chores as well as by the paths timed.
-func (s *store) finish(ctx context.Context) (scans string, err error) {
-	s.public.close()
-	s.admin.close()
-	if err := s.server.Stop(); err != nil {
-		return "", err
-	}
-	if err := s.Disconnect(ctx); err != nil {
-		return "", err
-	}
-	var counted bool
-	err = s.DB.QueryRow(ctx, `
-		select coalesce(string_agg(relname || ' × ' || seq_scan, ', ') filter (where seq_scan > 0), $2), sum(idx_scan) > 0
-		from pg_stat_user_tables where relname = any($1)`, bigTables, noScans).Scan(&scans, &counted)
-	if err == nil && !counted {
-		err = errors.New("pg_stat_user_tables has counted no scan of any kind")
-	}
-	return scans, err
 }

@@ -15,7 +15,7 @@ import (
 var seedSQL string
 
 // seed migrates a shop and fills it with finished sales. It leaves the tables
-// vacuumed and on disk, with their statistics at zero.
+// vacuumed and on disk.
 func seed(ctx context.Context, shop *rig.Shop, licenses int) error {
 	migrator, err := shop.Serve(ctx, "web")
 	if err != nil {
@@ -29,11 +29,7 @@ func seed(ctx context.Context, shop *rig.Shop, licenses int) error {
 			return fmt.Errorf("seed %d licences: %w", licenses, err)
 		}
 	}
-	if err := shop.Disconnect(ctx); err != nil {
-		return err
-	}
-	_, err = shop.DB.Exec(ctx, `select pg_stat_reset()`)
-	return err
+	return nil
 }
 
 // seededBuyer is buyer n of seed.sql, counted from 1.

@@ -25,8 +25,7 @@ func (r round) String() string {
 }
 
 func (b *bench) throughput(ctx context.Context) error {
-	heading("throughput: %d distinct signed events of %.1f KB over %d connections, through to mail",
-		b.Events, float64(len(newSale()))/1000, b.Connections)
+	heading("throughput: %d distinct signed events of 3 KB over %d connections, through to mail", b.Events, b.Connections)
 	sides, err := b.sides(ctx)
 	if err != nil {
 		return err
