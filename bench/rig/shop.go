@@ -5,7 +5,9 @@ import (
 	_ "embed"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
@@ -84,6 +86,18 @@ func (s *Shop) open(ctx context.Context) (err error) {
 // Serve starts `oncepaid serve` in a role: all, web or worker.
 func (s *Shop) Serve(ctx context.Context, role string) (*Replica, error) {
 	return s.Run(ctx, s.rig.oncepaid, "serve", "--role", role)
+}
+
+// Command runs an operator's command, and returns its standard output.
+func (s *Shop) Command(ctx context.Context, args ...string) ([]byte, error) {
+	var complaints strings.Builder
+	cmd := exec.CommandContext(ctx, s.rig.oncepaid, args...)
+	cmd.Env, cmd.Stderr = s.Env, &complaints
+	said, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("%w\n%s", err, complaints.String())
+	}
+	return said, nil
 }
 
 // Run starts any program that takes Oncepaid's settings and answers /healthz.
