@@ -3,10 +3,13 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 # Tools that .ci/run has installed.
 export PATH := $(PATH):$(CURDIR)/.ci/tools/bin:$(CURDIR)/.ci/tools/golangci-lint/bin
 
-.PHONY: build dev test test-all lint
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+BUILD = CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
+
+.PHONY: build dev test test-all lint bench drill dist
 
 build:
-	CGO_ENABLED=0 go build -trimpath -ldflags "-X main.version=$(VERSION)" -o oncepaid ./cmd/oncepaid
+	$(BUILD) -o oncepaid ./cmd/oncepaid
 
 dev:
 	go run ./cmd/oncepaid dev
@@ -21,3 +24,22 @@ test-all:
 # Through env, since some makes look commands up in the PATH that they started with.
 lint:
 	env golangci-lint run
+
+bench:
+	go run ./bench
+
+drill:
+	go run ./bench/drill
+
+# One static archive for each platform, and their checksums. It needs zip and shasum.
+dist:
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; arch=$${platform#*/}; name=oncepaid_$(VERSION)_$${os}_$$arch; \
+		mkdir -p dist/$$name; \
+		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/ ./cmd/oncepaid; \
+		cp -R README.md LICENSE docs deploy dist/$$name; \
+		(cd dist && if [ $$os = windows ]; then zip -qr $$name.zip $$name; else tar czf $$name.tar.gz $$name; fi); \
+		rm -r dist/$$name; \
+	done
+	cd dist && shasum -a 256 oncepaid_* > SHA256SUMS

@@ -24,6 +24,7 @@ import (
 // A replica holds at most the sum of these connections.
 const (
 	requestConns = 8
+	webhookConns = 1 // Deliveries commit in groups, one group at a time.
 	workerConns  = 12
 	counterConns = 4
 )
@@ -115,6 +116,11 @@ func (a *App) Desk() *ops.Desk {
 }
 
 func (a *App) counterStore(ctx context.Context) (ratelimit.Store, error) {
+	if a.Redis != nil {
+		store := ratelimit.NewRedis(a.Redis, "oncepaid:"+a.Catalog.App+":"+a.StripeKey.Mode()+":")
+		a.closers = append(a.closers, store.Close)
+		return store, nil
+	}
 	pool, err := a.pool(ctx, counterConns)
 	return ratelimit.Postgres{DB: pool}, err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/storefront"
 	"github.com/oncepaid/oncepaid/internal/tenantauth"
 	"github.com/oncepaid/oncepaid/internal/web"
+	"github.com/oncepaid/oncepaid/jobs"
 	"github.com/oncepaid/oncepaid/webhook"
 )
 
@@ -23,6 +24,10 @@ func (s *Server) route(ctx context.Context, role Role) error {
 		if err != nil {
 			return err
 		}
+		intake, err := s.intake(ctx)
+		if err != nil {
+			return err
+		}
 		public = slices.Concat(public,
 			checkout.Routes(checkout.Config{
 				Catalog: s.Catalog, PublicURL: s.PublicURL, DB: s.DB, Counters: s.Counters, Stripe: s.Stripe, Tokens: tokens,
@@ -32,7 +37,7 @@ func (s *Server) route(ctx context.Context, role Role) error {
 			}),
 			storefront.Routes(s.Catalog, s.DB, pages),
 			[]web.Route{webhook.Route(webhook.Config{
-				Secrets: s.WebhookSecrets, Live: s.StripeKey.Live(), Catalog: s.Catalog, Queue: s.Queue, Delivered: s.delivered,
+				Secrets: s.WebhookSecrets, Live: s.StripeKey.Live(), Catalog: s.Catalog, Queue: intake, Delivered: s.delivered,
 			})},
 		)
 	}
@@ -44,6 +49,16 @@ func (s *Server) route(ctx context.Context, role Role) error {
 	}
 	s.Public, s.Admin = web.NewRouter(config, public...), web.NewRouter(config, admin...)
 	return nil
+}
+
+// intake gives the webhook its own connection, so that no flood of other
+// requests keeps Stripe waiting.
+func (s *Server) intake(ctx context.Context) (*jobs.Queue, error) {
+	pool, err := s.pool(ctx, webhookConns)
+	if err != nil {
+		return nil, err
+	}
+	return jobs.NewQueue(pool, s.Log)
 }
 
 func (s *Server) tenantTokens(ctx context.Context) (*tenantauth.Verifier, error) {

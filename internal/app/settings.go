@@ -11,10 +11,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/redis/go-redis/v9"
+
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/mail"
 	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/ratelimit"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
@@ -45,6 +48,7 @@ type Settings struct {
 
 	StripeKey  stripeapi.Key
 	StripeBase string
+	Redis      *redis.Options // nil when counters are kept in Postgres
 
 	PublicURL string
 
@@ -74,6 +78,7 @@ func ReadSettings(env Env, needs Needs) (Settings, error) {
 	if needs&NeedStripe != 0 {
 		s.StripeKey = required(r, "STRIPE_SECRET_KEY", stripeapi.ParseKey)
 		s.StripeBase = optional(r, "STRIPE_API_BASE", baseURL)
+		s.Redis = optional(r, "REDIS_URL", ratelimit.ParseRedisURL)
 	}
 	if needs&NeedPublicURL != 0 {
 		s.PublicURL = required(r, "ONCEPAID_PUBLIC_URL", baseURL)

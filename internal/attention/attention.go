@@ -99,11 +99,8 @@ const open = `(select * from (` + everything + `) i
 	where not exists (select from dismissals d where d.item_id = i.id and d.since = i.since)) items`
 
 // List returns everything that needs attention, newest first.
-func List(ctx context.Context, db postgres.DB) ([]Item, error) { return Newest(ctx, db, 0) }
-
-// Newest is List cut to a length. Zero cuts nothing.
-func Newest(ctx context.Context, db postgres.DB, limit int) ([]Item, error) {
-	return postgres.All[Item](ctx, db, `select * from `+open+` order by since desc, id limit nullif($1, 0)`, limit)
+func List(ctx context.Context, db postgres.DB) ([]Item, error) {
+	return postgres.All[Item](ctx, db, `select * from `+open+` order by since desc, id`)
 }
 
 // OfKind is List for one kind.

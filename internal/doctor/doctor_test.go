@@ -61,7 +61,7 @@ func TestEachSettingIsJudged(t *testing.T) {
 		{"STRIPE_SECRET_KEY", "sk_test_hunter2", "Stripe key: failure", "Copy a current key"},
 		{"STRIPE_WEBHOOK_SECRET", "we_hunter2", "webhook secret: warning", "whsec_"},
 		{"SMTP_URL", "me:hunter2", "settings: failure", "SMTP not_applicable"},
-		{"REDIS_URL", "redis://:hunter2@[", "Redis: failure", "not a Redis URL"},
+		{"REDIS_URL", "redis://:hunter2@[", "settings: failure", "not a Redis URL"},
 		{"ONCEPAID_PUBLIC_URL", "", "settings: failure", "webhook endpoint not_applicable"},
 		{"ONCEPAID_ALERT_EMAIL", "", "alerts: warning", "only to the log"},
 		{"ONCEPAID_ALERT_EMAIL", stripesim.Key, "settings: failure", "ONCEPAID_ALERT_EMAIL"},

@@ -19,21 +19,18 @@ const maxJWKSBytes = 1 << 20
 
 func (d *deployment) checkRedis(ctx context.Context) Finding {
 	const store check = "Redis"
-	address := d.setting("REDIS_URL")
-	if address == "" {
+	if d.faulty("REDIS_URL") != "" {
+		return store.blocked("REDIS_URL")
+	}
+	if d.Redis == nil {
 		return store.skip("REDIS_URL is not set, so rate counters are kept in Postgres.")
 	}
-	options, err := redis.ParseURL(address)
-	if err != nil { // It quotes the URL, password and all.
-		return store.fail("REDIS_URL is not a Redis URL.", "Write it as redis://user:password@host:6379/0, or rediss:// for TLS.")
-	}
-	options.MaxRetries, options.DialerRetries, options.ContextTimeoutEnabled = -1, 1, true
-	client := redis.NewClient(options)
+	client := redis.NewClient(d.Redis)
 	defer client.Close()
 	if err := client.Ping(ctx).Err(); err != nil {
 		return store.fail(err.Error(), "Check that Redis is running and REDIS_URL is right, or unset it to keep rate counters in Postgres.")
 	}
-	return store.ok("Redis at " + options.Addr + " answers.")
+	return store.ok("Redis at " + d.Redis.Addr + " answers.")
 }
 
 func (d *deployment) checkJWKS(ctx context.Context) Finding {

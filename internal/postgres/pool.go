@@ -60,6 +60,6 @@ func (c Config) Probe(ctx context.Context) (Config, error) {
 // Pool returns a pool of at most size connections, which it opens as needed.
 func (c Config) Pool(ctx context.Context, size int32) (*pgxpool.Pool, error) {
 	config := c.pool.Copy()
-	config.MaxConns = size
+	config.MaxConns, config.ConnConfig.Tracer = size, &shedder{}
 	return pgxpool.NewWithConfig(ctx, config)
 }

@@ -16,6 +16,7 @@ func NewServer(router *Router) *http.Server {
 		// Longer than the 60 s for which common proxies keep an idle connection.
 		IdleTimeout:    75 * time.Second,
 		MaxHeaderBytes: 32 << 10,
+		ConnState:      newCrowd(maxConns).track,
 		ErrorLog:       slog.NewLogLogger(router.Log.Handler(), slog.LevelWarn),
 	}
 }
