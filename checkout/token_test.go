@@ -173,7 +173,8 @@ func TestAKeySetIsCachedAndRotates(t *testing.T) {
 	speaksFor(s, "another key of the same id", newKey(first.id).mint(), refusedToken)
 
 	set.key.Store(second)
-	speaksFor(s, "the next key", second.mint(), "acme")
+	together := shoptest.Race(20, func(int) int { return s.Get(billingRead, shoptest.Bearer(second.mint())...).Status })
+	shoptest.Equal(t, "tokens of the next key that come together", together[http.StatusOK], 20)
 	speaksFor(s, "the withdrawn key", first.mint(), refusedToken)
 
 	shoptest.Race(30, func(i int) int { return s.Get(billingRead, shoptest.Bearer(newKey(fmt.Sprint(i)).mint())...).Status })

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
@@ -102,10 +103,56 @@ func TestAnImportedCustomerThatStripeLacksNeedsAttention(t *testing.T) {
 	o.does(o.tenantImport("tenant_id,customer_id\nacme,cus_mistyped\n"))
 	o.Settle()
 	o.needs(attention.FailedJob)
+	// It may well pay through the Customer that was meant, so it gets no new one.
+	shoptest.Equal(t, "its checkout", o.AskForPlan("acme", "team").Outcome(), "502 stripe_unavailable")
+	shoptest.Equal(t, "Customers", len(o.Stripe.Customers()), 0)
 
 	o.does("tenants link acme " + o.payingCustomer())
 	o.does("jobs replay --state failed")
 	o.Settle()
 	o.needs()
+	o.Stands("acme", "active team entitled")
+}
+
+func TestAnImportedCustomerThatWasDeletedIsReplaced(t *testing.T) {
+	o := newTenantOperator(t)
+	deleted := o.Stripe.NewCustomer()
+	shoptest.Must(o.Stripe.DeleteCustomer(deleted))
+	o.does(o.tenantImport("tenant_id,customer_id\nacme,%s\n", deleted))
+	shoptest.Equal(t, "it has a new one", string(o.PlanSession("acme", "team").Customer) != deleted, true)
+	o.Settle()
+	o.needs()
+}
+
+func TestACheckoutThatRacesALinkHandsOutNoSession(t *testing.T) {
+	o := newTenantOperator(t)
+	shoptest.Must(o.Stripe.Expire(o.PlanSession("acme", "team").ID))
+	linked, outcome := make(chan struct{}), make(chan string)
+	o.Stripe.Inject(stripesim.Fault{Method: "POST", Path: "/v1/checkout/sessions", Times: 1, Stall: linked})
+	go func() { outcome <- o.AskForPlan("acme", "team").Outcome() }()
+	shoptest.Eventually(t, "the checkout is at Stripe", func() bool { return len(o.Stripe.CallsTo("POST", "/v1/checkout/sessions")) == 2 })
+	o.does("tenants link acme " + o.payingCustomer())
+	close(linked)
+	shoptest.Equal(t, "the checkout", <-outcome, "429 busy")
+}
+
+func TestAFullReconcileAdoptsATaggedSubscriptionHoweverOld(t *testing.T) {
+	o := newTenantOperator(t)
+	shoptest.Must(o.Stripe.NewSubscription(stripesim.SubscriptionSpec{
+		Customer: o.Stripe.NewCustomer(), Price: "price_team", Created: time.Now().AddDate(0, 0, -40),
+		Metadata: stripesim.Metadata{"app": "rentwatch", "kind": "subscription", "tenantId": "acme"},
+	}))
+	o.does("reconcile", "1 subscription change")
+	o.Settle()
+	o.Stands("acme", "active team entitled")
+}
+
+func TestARefusedCheckoutStoresWhatItReadAndAnAddOnHidesNoPlan(t *testing.T) {
+	o := newTenantOperator(t)
+	session := o.PlanSession("acme", "team")
+	shoptest.Must(o.Stripe.Subscribe(session.ID))
+	shoptest.Must(o.Stripe.NewSubscription(stripesim.SubscriptionSpec{Customer: string(session.Customer), Price: "price_add_on"}))
+	o.Stands("acme", "none")
+	shoptest.Equal(t, "its checkout", o.AskForPlan("acme", "team").Outcome(), "409 already_subscribed")
 	o.Stands("acme", "active team entitled")
 }

@@ -169,6 +169,7 @@ func (s *Stack) startTools(listener net.Listener) (err error) {
 	if err != nil {
 		return err
 	}
+	s.stockSimulator()
 	mux := http.NewServeMux()
 	mux.Handle("/", s.stripe)
 	mux.Handle("GET /inbox", s.mail)
@@ -185,4 +186,18 @@ func (s *Stack) startTools(listener net.Listener) (err error) {
 		return server.Close()
 	})
 	return nil
+}
+
+// stockSimulator does what a vendor would have done at Stripe, so that doctor passes.
+func (s *Stack) stockSimulator() {
+	for _, plan := range s.catalog.Plans {
+		for _, price := range append([]string{plan.Price}, plan.OldPrices...) {
+			s.stripe.AddPrice(price, "recurring", true)
+		}
+	}
+	if len(s.stripe.WebhookEndpoints()) == 0 {
+		s.stripe.AddWebhookEndpoint(stripesim.WebhookEndpoint{
+			URL: s.PublicURL + "/webhooks/stripe", Status: "enabled", Events: []string{"*"}, APIVersion: stripesim.APIVersion,
+		})
+	}
 }
