@@ -2,6 +2,7 @@ package console_test
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
@@ -42,9 +43,11 @@ func TestErasingWantsTheAddressTyped(t *testing.T) {
 
 func TestCorrectingAnAddressMendsItsBounce(t *testing.T) {
 	o := signIn(t)
-	o.bounce("pat@exmaple.example.com")
+	o.bounce("pta@example.com")
 	o.read("/", "1 thing needs attention", "A mail did not reach its buyer", "no such mailbox", "/actions/set-email?")
-	o.act("set-email", "id", "pat@exmaple.example.com", "email", pat)
+	o.read("/buyer?id=pta@example.com", "A mail job failed.")
+	moved := o.act("set-email", "id", "pta@example.com", "email", pat)
+	shoptest.Equal(t, "the buyer's page still warns", strings.Contains(moved, "A mail job failed."), false)
 	shoptest.Equal(t, "the licence", o.Active(pat, o.Token(pat)), true)
 	o.read("/", "Nothing needs attention")
 }

@@ -46,6 +46,7 @@ func (c *console) search(v *visit) error {
 type buyer struct {
 	ops.License
 	Licensed bool
+	Failures []ops.Job
 }
 
 func (c *console) buyer(v *visit) error {
@@ -56,7 +57,11 @@ func (c *console) buyer(v *visit) error {
 	if s.ID == uuid.Nil && len(s.Purchases) == 0 {
 		return noHitPage.write(v, http.StatusNotFound, s.Email)
 	}
-	return buyerPage.show(v, story[buyer]{Of: buyer{s.License, s.ID != uuid.Nil}, Purchases: s.Purchases, Timeline: s.Timeline})
+	failures, err := c.Desk.OpenFailures(v.ctx(), s.Timeline)
+	if err != nil {
+		return err
+	}
+	return buyerPage.show(v, story[buyer]{Of: buyer{s.License, s.ID != uuid.Nil, failures}, Purchases: s.Purchases, Timeline: s.Timeline})
 }
 
 func (c *console) tenant(v *visit) error {

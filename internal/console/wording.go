@@ -17,7 +17,7 @@ import (
 
 var wording = template.FuncMap{
 	"ago": ago, "stamp": stamp, "tone": tone, "words": words, "count": count, "indent": indent,
-	"headline": headline, "sentence": sentence, "bought": bought, "failedJob": failedJob, "newestFirst": newestFirst,
+	"headline": headline, "cause": cause, "sentence": sentence, "bought": bought, "failedJob": failedJob, "newestFirst": newestFirst,
 }
 
 func stamp(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04:05") + " UTC" }
@@ -88,6 +88,11 @@ var jobHeadlines = map[string]string{
 
 func headline(t ops.Trouble) string {
 	return cmp.Or(headlines[t.Kind], jobHeadlines[t.Job.Kind], "Something failed")
+}
+
+// cause leaves out the part that the headline has said.
+func cause(t ops.Trouble) string {
+	return sentence(cmp.Or(t.Job.Error, strings.TrimPrefix(t.Cause, "Paid, but not delivered: ")))
 }
 
 // bought names what a payment was for, as the catalogue does if it can.

@@ -55,6 +55,21 @@ func (d *Desk) addJobs(ctx context.Context, troubles []Trouble) error {
 	return err
 }
 
+// OpenFailures returns the failed jobs of a timeline that are not dismissed.
+// Unlike Troubles, it reads nothing about other buyers.
+func (d *Desk) OpenFailures(ctx context.Context, timeline []Moment) ([]Job, error) {
+	var ids []string
+	for _, m := range timeline {
+		if m.Source == "job" {
+			ids = append(ids, m.Ref)
+		}
+	}
+	var q query
+	q.where(`j.id = any(?::text[]::bigint[]) and j.state in (`+Failed.inRiver()+`)
+		and j.finalized_at is distinct from (select since from dismissals where item_id = 'job:' || j.id)`, ids)
+	return list[Job](ctx, d.DB, jobListing, q, Page{})
+}
+
 // Redeliver replays the events of a session that could not be delivered. It needs Catalog.
 func (d *Desk) Redeliver(ctx context.Context, by audit.Actor, session string) error {
 	ids, err := postgres.Values[string](ctx, d.DB,
