@@ -1,0 +1,164 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/oncepaid/oncepaid/bench/rig"
+	"github.com/oncepaid/oncepaid/internal/dev/localpg"
+	"github.com/oncepaid/oncepaid/internal/dev/mailbox"
+)
+
+// hang is how long past its plan a run may go on. It is no measure of speed.
+const hang = 10 * time.Minute
+
+type drill struct {
+	postgres *localpg.Server
+	shop     *rig.Shop
+	replicas []*rig.Replica
+	mailbox  *mailbox.Mailbox
+	relay    *relay
+	sender   *sender
+
+	actors sync.WaitGroup
+	abort  context.CancelCauseFunc
+
+	mu        sync.Mutex
+	hits      map[*fault]int
+	lastFault time.Time
+}
+
+// A verdict is what a finished drill found.
+type verdict struct {
+	recovery   time.Duration // from the end of the last fault until no work was left
+	violations findings
+}
+
+// run plays a plan and reports to out. An error means that there is no verdict.
+func run(ctx context.Context, p plan, out io.Writer) (_ verdict, err error) {
+	printPlan(out, p)
+	r, err := rig.Start(ctx)
+	if err != nil {
+		return verdict{}, err
+	}
+	defer func() { err = errors.Join(err, r.Close()) }()
+	d := &drill{postgres: r.Postgres, hits: map[*fault]int{}}
+	if d.shop, err = r.NewShop(ctx); err != nil {
+		return verdict{}, err
+	}
+	defer d.shop.Close()
+	if d.mailbox, err = mailbox.Start(); err != nil {
+		return verdict{}, err
+	}
+	defer d.mailbox.Close()
+	if d.relay, err = startRelay(strings.TrimPrefix(d.mailbox.URL(), "smtp://")); err != nil {
+		return verdict{}, err
+	}
+	defer d.relay.Close()
+	if err := d.serve(ctx); err != nil {
+		return verdict{}, err
+	}
+	return d.conduct(ctx, p, out)
+}
+
+func (d *drill) serve(ctx context.Context) error {
+	d.shop.Env = append(d.shop.Env, "SMTP_URL=smtp://"+d.relay.Addr().String())
+	d.sender = &sender{stripe: d.shop.Stripe, dealt: map[string]bool{}}
+	for range replicas {
+		replica, err := d.shop.Serve(ctx, "all")
+		if err != nil {
+			return err
+		}
+		d.replicas = append(d.replicas, replica)
+		d.sender.endpoints = append(d.sender.endpoints, "http://"+replica.Addr+"/webhooks/stripe")
+	}
+	return nil
+}
+
+func (d *drill) conduct(ctx context.Context, p plan, out io.Writer) (verdict, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, p.length+hang, errors.New("the drill hung"))
+	defer cancel()
+	ctx, d.abort = context.WithCancelCause(ctx)
+	defer d.abort(nil)
+
+	if err := d.trade(ctx, p); err != nil {
+		return verdict{}, err
+	}
+	missing, err := d.settle(ctx)
+	if err != nil {
+		return verdict{}, err
+	}
+	recovery := time.Since(d.lastFault)
+	e, err := d.gather(ctx)
+	if err != nil {
+		return verdict{}, fmt.Errorf("read the books: %w", err)
+	}
+	v := verdict{recovery, audit(e)}
+	d.printRun(out, p, e, missing)
+	printVerdict(out, v)
+	return v, nil
+}
+
+// trade plays every sale and every fault.
+func (d *drill) trade(ctx context.Context, p plan) error {
+	began := time.Now()
+	for _, lane := range p.lanes {
+		d.spawn(func() error {
+			for _, b := range lane {
+				if err := pause(ctx, time.Until(began.Add(b.at))); err != nil {
+					return err
+				}
+				if err := d.strike(ctx, b); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	go func() {
+		for pause(ctx, time.Second) == nil {
+			d.sender.sweep(ctx)
+		}
+	}()
+	for _, b := range p.buyers {
+		if pause(ctx, time.Until(began.Add(b.at))) == nil {
+			d.play(ctx, b)
+		}
+	}
+	d.actors.Wait()
+	return context.Cause(ctx)
+}
+
+// spawn runs an actor, whose failure ends the drill.
+func (d *drill) spawn(actor func() error) {
+	d.actors.Go(func() {
+		if err := actor(); err != nil {
+			d.abort(err)
+		}
+	})
+}
+
+func pause(ctx context.Context, wait time.Duration) error {
+	select {
+	case <-time.After(wait):
+	case <-ctx.Done():
+	}
+	return context.Cause(ctx)
+}
+
+// await polls a condition for as long as the drill may last.
+func await(ctx context.Context, holds func() (bool, error)) error {
+	for {
+		if done, err := holds(); done || err != nil {
+			return err
+		}
+		if err := pause(ctx, 250*time.Millisecond); err != nil {
+			return err
+		}
+	}
+}

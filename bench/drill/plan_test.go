@@ -1,0 +1,49 @@
+package main
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+)
+
+func TestAPlanFollowsFromItsSeed(t *testing.T) {
+	t.Parallel()
+	script := func(p plan) (order []string) {
+		for _, b := range p.everyone() {
+			order = append(order, b.email+b.story.name+b.at.String())
+		}
+		return order
+	}
+	if !reflect.DeepEqual(newPlan(7, 400), newPlan(7, 400)) {
+		t.Error("one seed gave two plans")
+	}
+	if slices.Equal(script(newPlan(7, 400)), script(newPlan(8, 400))) {
+		t.Error("two seeds gave one plan")
+	}
+}
+
+func TestAPlanOfAnySizeHasEverything(t *testing.T) {
+	t.Parallel()
+	for _, sales := range []int{fewestSales, salesPerRound, salesPerRound + 1, 10_000} {
+		p := newPlan(uint64(sales), sales)
+		everyone := p.everyone()
+		if len(everyone) != sales {
+			t.Errorf("a plan for %d sales has %d", sales, len(everyone))
+		}
+		for _, s := range rareStories {
+			if !slices.ContainsFunc(everyone, func(b buyer) bool { return b.story == s }) {
+				t.Errorf("%d sales: nobody is to %s", sales, s.name)
+			}
+		}
+		for i, lane := range p.lanes {
+			for _, f := range lanes[i] {
+				if !slices.ContainsFunc(lane, func(b blow) bool { return b.fault == f }) {
+					t.Errorf("%d sales: %q never happens", sales, f.name)
+				}
+			}
+			if last := lane[len(lane)-1]; last.at+last.lasts != p.length {
+				t.Errorf("%d sales: a lane's last fault ends at %s of %s", sales, last.at+last.lasts, p.length)
+			}
+		}
+	}
+}

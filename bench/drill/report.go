@@ -1,0 +1,71 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"slices"
+)
+
+// examples is how many violations of one promise are shown.
+const examples = 3
+
+func printPlan(out io.Writer, p plan) {
+	fmt.Fprintf(out, "Seed %d: %d sales over %.0f s, to %d replicas.\n", p.seed, p.sales, p.length.Seconds(), replicas)
+	buyers := map[*story]int{}
+	for _, b := range p.everyone() {
+		buyers[b.story]++
+	}
+	for _, s := range append([]*story{buysOnce, upgrades}, rareStories...) {
+		fmt.Fprintf(out, "%7d %5.1f%%  %s\n", buyers[s], 100*float64(buyers[s])/float64(p.sales), s.name)
+	}
+	fmt.Fprintf(out, "Of their events, %.0f%% come again under the same id and %.0f%% under another.\n\n", 100*repeatShare, 100*twinShare)
+}
+
+func (d *drill) printRun(out io.Writer, p plan, e evidence, missing int) {
+	times := map[*fault]int{}
+	for _, b := range slices.Concat(p.lanes...) {
+		times[b.fault]++
+	}
+	fmt.Fprintf(out, "%7s %6s  Fault, and the deliveries, calls or mails that it hit\n", "Times", "Hits")
+	for _, f := range slices.Compact(slices.Concat(lanes...)) {
+		fmt.Fprintf(out, "%7d %6d  %s\n", times[f], d.hits[f], f.name)
+	}
+	fmt.Fprintf(out, "\nWebhooks: %d events acknowledged in %d deliveries, after %d failed tries. Reconciling found %d missing.\n",
+		len(e.acknowledged), d.sender.acknowledged.Load(), d.sender.refusals(), missing)
+	printBooks(out, e)
+	fmt.Fprintf(out, "Work: %d Stripe calls; %d jobs taken up again after a crash.\n\n", len(d.shop.Stripe.Calls()), e.rescued)
+}
+
+func printBooks(out io.Writer, e evidence) {
+	var payments, ours, mails int
+	statuses, ids := map[string]int{}, map[string]bool{}
+	for _, a := range e.accounts {
+		payments, mails = payments+len(a.payments), mails+len(a.letters)
+		for _, p := range a.payments {
+			if statuses[p.Status]++; p.refundedByUs() {
+				ours++
+			}
+		}
+		for _, l := range a.letters {
+			ids[l.id] = true
+		}
+	}
+	fmt.Fprintf(out, "Payments: %d, of which %d granted, %d refunded (%d by Oncepaid), %d charged back; %d visible items.\n",
+		payments, statuses["granted"], statuses["refunded"], ours, statuses["disputed"], len(e.items))
+	fmt.Fprintf(out, "Mails: %d, of which %d repeats.\n", mails, mails-len(ids))
+}
+
+func printVerdict(out io.Writer, v verdict) {
+	for _, p := range promises {
+		broken := v.violations[p]
+		if len(broken) == 0 {
+			fmt.Fprintf(out, "ok    %s\n", p)
+			continue
+		}
+		fmt.Fprintf(out, "FAIL  %s: %d violations\n", p, len(broken))
+		for _, violation := range broken[:min(len(broken), examples)] {
+			fmt.Fprintf(out, "        %s\n", violation)
+		}
+	}
+	fmt.Fprintf(out, "\nAll work was done %.1f s after the last fault. The target is %.0f s.\n", v.recovery.Seconds(), recoveryTarget.Seconds())
+}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// settle reconciles once and waits until no work is left. It returns how much
+// reconciling found missing.
+func (d *drill) settle(ctx context.Context) (missing int, err error) {
+	// First, so that reconciling does not stand in for a delivery that is only late.
+	err = await(ctx, func() (bool, error) {
+		_, quiet := d.sender.quiet(ctx)
+		return quiet, nil
+	})
+	if err != nil {
+		return 0, fmt.Errorf("wait for every delivery to be acknowledged: %w", err)
+	}
+	var found struct{ Missing int }
+	said, err := d.shop.Command(ctx, "reconcile", "--json")
+	if err == nil {
+		err = json.Unmarshal(said, &found)
+	}
+	if err != nil {
+		return 0, fmt.Errorf("reconcile: %w", err)
+	}
+	return found.Missing, d.drain(ctx)
+}
+
+// drain waits for an empty queue with no delivery on either side of it, since a
+// refund job causes events and an event causes jobs.
+func (d *drill) drain(ctx context.Context) error {
+	var left []string
+	err := await(ctx, func() (bool, error) {
+		before, quiet := d.sender.quiet(ctx)
+		jobs, err := postgres.Values[string](ctx, d.shop.DB, `
+			select format('%s %s jobs %s, up to attempt %s', count(*), kind, state, max(attempt))
+			from river_job where state in ('available', 'pending', 'retryable', 'running', 'scheduled') group by kind, state`)
+		if err != nil {
+			return false, err
+		}
+		left = jobs
+		after, stillQuiet := d.sender.quiet(ctx)
+		return quiet && len(left) == 0 && stillQuiet && before == after, nil
+	})
+	if err != nil {
+		return fmt.Errorf("wait for the queue to drain of %q: %w", left, err)
+	}
+	return nil
+}
