@@ -102,6 +102,9 @@ func Admit(c *catalog.Catalog, e stripeapi.Event, body []byte, source inbox.Sour
 		return Arrival{}, false
 	}
 	event := inbox.Event{ID: e.ID, Type: e.Type, Subject: subject, Buyer: buyerOf(e.Data.Object), Source: source, Body: body}
+	if e.Type == stripeapi.EventSessionExpired { // They bought nothing, so we keep nothing about them.
+		event.Buyer, event.Body = "", nil
+	}
 	return Arrival{event, job}, true
 }
 

@@ -47,7 +47,11 @@ func (w *Workers) fulfil(ctx context.Context, args fulfilArgs) error {
 	if parsed.Data.Object.Status != stripeapi.SessionComplete {
 		return w.finish(ctx, event, inbox.Ignored)
 	}
-	result, err := w.record(ctx, event, w.saleOf(parsed))
+	sale := w.saleOf(parsed.Data.Object)
+	if event.Type == stripeapi.EventPaymentFailed {
+		sale.Payment = sale.Payment.Then(purchase.Failed)
+	}
+	result, err := w.record(ctx, event, sale)
 	switch {
 	case err != nil:
 		return err
@@ -79,8 +83,7 @@ func (w *Workers) record(ctx context.Context, event *inbox.Event, sale ledger.Sa
 }
 
 // saleOf branches on the session's kind, through the catalogue.
-func (w *Workers) saleOf(event stripeapi.Event) ledger.Sale {
-	session := event.Data.Object
+func (w *Workers) saleOf(session stripeapi.Session) ledger.Sale {
 	sale := ledger.Sale{
 		SessionID:     session.ID,
 		PaymentIntent: postgres.Text(string(session.PaymentIntent)),
@@ -97,8 +100,6 @@ func (w *Workers) saleOf(event stripeapi.Event) ledger.Sale {
 	}
 	if session.Paid() {
 		sale.Payment = purchase.Paid
-	} else if event.Type == stripeapi.EventPaymentFailed {
-		sale.Payment = purchase.Failed
 	}
 	return sale
 }

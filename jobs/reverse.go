@@ -39,8 +39,11 @@ func (w *Workers) reverse(ctx context.Context, args reverseArgs) error {
 		}
 		return err
 	})
-	if err != nil || p == nil {
+	if err != nil {
 		return err
+	}
+	if p == nil {
+		return w.matchImport(ctx, event)
 	}
 	reading, err := w.readFor(ctx, p)
 	if err != nil {
@@ -54,6 +57,23 @@ func (w *Workers) reverse(ctx context.Context, args reverseArgs) error {
 		conclude(ctx, l.Tx, event, result, false)
 		return err
 	})
+}
+
+// matchImport is the one case in which an unknown payment costs a Stripe call:
+// some session was imported without its PaymentIntent, and this may be that.
+func (w *Workers) matchImport(ctx context.Context, event *inbox.Event) error {
+	if possible, err := purchase.AnyUnmatched(ctx, w.pool); !possible {
+		return err
+	}
+	sessions, err := stripeapi.Collect(w.Stripe.Sessions(ctx, stripeapi.Filter{PaymentIntent: event.Subject}))
+	if err != nil || len(sessions) == 0 {
+		return err
+	}
+	if p, err := purchase.Find(ctx, w.pool, sessions[0].ID, ""); p == nil || !p.Imported {
+		return err
+	}
+	_, err = w.record(ctx, event, w.saleOf(sessions[0]))
+	return err
 }
 
 // read asks Stripe for a payment's refunds and disputes, in no transaction.

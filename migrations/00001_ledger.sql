@@ -82,6 +82,7 @@ create table purchases (
 );
 create index purchases_email on purchases (email);
 create index purchases_license_id on purchases (license_id);
+create index purchases_unmatched on purchases (id) where imported and payment_intent is null and amount is null;
 create index purchases_unusual on purchases (status, id) where status <> 'granted';
 
 -- What a licence has, and the payment behind it. One grant for each thing, and
@@ -153,5 +154,6 @@ create table audit (
     reason      text not null
 );
 create index audit_license_id on audit (license_id) where license_id is not null;
+create index audit_operators on audit (id) where actor not in ('stripe', 'oncepaid');
 create index audit_ref on audit (ref) where license_id is null and purchase_id is null;
 create index audit_purchase_id on audit (purchase_id) where purchase_id is not null;

@@ -87,6 +87,9 @@ func TestAnImportNamesEveryBadRowAndStoresNothing(t *testing.T) {
 		"lee@example.com,GOODTOKEN4,,,":                "has a licence already",
 		"d@example.com,GOODTOKEN5,," + bought.ID + ",": "already in the database",
 		"e@example.com,GOODTOKEN6,,,ch_123":            "starts with pi_",
+		"<h@example.com>,GOODTOKEN9,,,":                "more in it than the address",
+		"i@example.com\u200b,GOODTOKENA,,,":            "more in it than the address",
+		"j@example.com,123456789.0,,,":                 "rounded the token",
 		"f@example.com,1.23457E+11,,,":                 "rounded the token",
 		"zo\xeb@example.com,GOODTOKEN7,,,":             "not UTF-8",
 		"g@example.com,GOODTOKEN8,,cs_other,pi_of_pat": "pi_of_pat is also on line 2",
@@ -99,6 +102,8 @@ func TestAnImportNamesEveryBadRowAndStoresNothing(t *testing.T) {
 	o.lists("licenses list", "email", "lee@example.com")
 
 	o.isRefused(o.importOf("email,token,auto_rely", pat+","+patsToken+",true"), `"auto_rely"`, "add it to the catalogue")
+	o.isRefused(o.importOf("email,token,status", pat+","+patsToken+",Refunded"), `"status"`, "line 2")
+	o.isRefused(o.importOf("email,token,stripe", pat+","+patsToken+",pi_123"), `"stripe"`, "pi_123")
 	o.isRefused(o.importOf("email,key", pat+","+patsToken), "columns email and token")
 }
 
@@ -123,10 +128,7 @@ func TestAnImportedPaymentCountsAsFulfilledAndCanBeTakenBack(t *testing.T) {
 	o.hear(o.Stripe.Refund(full.ID, 0))
 	shoptest.Equal(t, "after a full refund", o.Active(pat, patsToken), false)
 
-	// Reconciling learns the payment of a session that was imported without one.
 	o.hear(o.Stripe.Refund(sessionOnly.ID, 0))
-	o.does("reconcile --since 1d", "Nothing is missing")
-	o.Settle()
 	shoptest.Equal(t, "a licence imported with only its session", o.Active(sam, "SAMSTOKEN"), false)
 	shoptest.Equal(t, "tokens mailed", len(o.Tokens(pat))+len(o.Tokens(sam)), 0)
 }
@@ -143,12 +145,14 @@ func TestAnExportIsSafeInASpreadsheetAndImportsBackWhole(t *testing.T) {
 	o.Upgrade("=kim@example.com", kims)
 	o.does("licenses ungrant =kim@example.com auto_reply")
 	o.does(o.importOf("email,token,active", "''+odd@example.com,-dash-token-,false"))
+	o.Buy("x;=1+1;@example.com")
 	exported := o.export()
+	shoptest.Contains(t, "the export", exported, "\n\"x;=1+1;@example.com\",")
 	shoptest.Contains(t, "the export", exported, "\n'=kim@example.com,", "\n''+odd@example.com,'-dash-token-,false,")
-	shoptest.Equal(t, "importing into the same database", decoded[ops.Imported](o, o.importOf(exported)).Unchanged, 5)
+	shoptest.Equal(t, "importing into the same database", decoded[ops.Imported](o, o.importOf(exported)).Unchanged, 6)
 
 	moved := operator{shoptest.New(t, holdingCatalog), &strings.Builder{}}
-	moved.does(moved.importOf(exported), "Imported 5 licences")
+	moved.does(moved.importOf(exported), "Imported 6 licences")
 	shoptest.Equal(t, "the second export", moved.export(), exported)
 	moved.Start(app.RoleAll)
 	shoptest.Equal(t, "Pat's upgrade", moved.Validate(pat, token).Features["auto_reply"], true)
@@ -175,7 +179,10 @@ func TestErasingRemovesThePersonAndGrantsNothingAgain(t *testing.T) {
 	bought, token := o.Buy(typo)
 	o.does("licenses set-email " + typo + " " + pat + " --reason asked-by:" + pat)
 	o.Upgrade(pat, token)
-	o.Deliver(shoptest.Must(o.Stripe.Expire(o.SideSession(pat, "").ID)))
+	o.Deliver(shoptest.Must(o.Stripe.Expire(o.SideSession(typo, "").ID)))
+	stillOpen := o.SideSession(pat, "")
+	gift := stripesim.Metadata{"app": "rentwatch", "kind": "license", "email": "lee@example.com"}
+	o.sell(o.Stripe.NewSession(stripesim.SessionSpec{Metadata: gift, Email: pat}), stripesim.Paid)
 	o.sellUnknown(pat)
 	o.Mail.Refuse(550, "no such user "+pat)
 	o.does("licenses resend " + pat)
@@ -186,6 +193,7 @@ func TestErasingRemovesThePersonAndGrantsNothingAgain(t *testing.T) {
 	shoptest.Contains(t, "traces before", strings.Join(o.traces(typo), " "), "audit", "events")
 
 	o.does("licenses erase "+pat+" --reason request-from:"+pat, "Erased")
+	shoptest.Must(o.Stripe.Expire(stillOpen.ID))
 	o.Deliver(o.Stripe.Events()...)
 	o.hear(o.Stripe.Refund(bought.ID, 0))
 	o.does("reconcile")
@@ -196,7 +204,7 @@ func TestErasingRemovesThePersonAndGrantsNothingAgain(t *testing.T) {
 	shoptest.Equal(t, "later bodies", o.Count(`events where subject = $1 and body is not null`, bought.PaymentIntent), 0)
 	shoptest.Equal(t, "the erased licence", o.Active(pat, token), false)
 	shoptest.Equal(t, "its amount", *decoded[ops.PurchaseStory](o, "purchases show "+bought.ID).Amount, 2000)
-	o.lists("licenses list", "email", other)
+	o.lists("licenses list", "email", "lee@example.com", other)
 	shoptest.Equal(t, "someone with a longer address", o.Token(other) != othersToken && o.Count(`events where buyer = $1`, other) == 1, true)
 	o.needs(attention.Undeliverable) // Their money is still owed.
 
@@ -212,4 +220,22 @@ func TestErasingWaitsForAPaymentThatIsNotYetInTheLedger(t *testing.T) {
 	_, paid := o.soldBefore(pat)
 	o.Send(paid)
 	o.isRefused("licenses erase "+pat, paid.ID, "has not been worked yet")
+}
+
+func TestErasingWaitsForARefundThatIsOnItsWay(t *testing.T) {
+	o := newOperator(t)
+	bought, _ := o.Buy(pat)
+	lift := o.Stripe.Inject(stripesim.Fault{Method: "POST", Path: "/v1/refunds", Status: 500})
+	o.does("purchases refund " + bought.ID)
+	o.isRefused("licenses erase "+pat, bought.ID, "is being refunded")
+	lift()
+	o.Settle()
+	o.does("licenses erase " + pat)
+}
+
+func TestAnImportedFeatureThatIsOffCanBeBought(t *testing.T) {
+	o := newOperator(t)
+	o.does(o.importOf("email,token,auto_reply,auto_reply_session_id", pat+","+patsToken+",false,cs_abandoned"))
+	o.Upgrade(pat, patsToken)
+	shoptest.Equal(t, "the upgrade", o.Validate(pat, patsToken).Features["auto_reply"], true)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oncepaid/oncepaid/internal/app"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 )
 
@@ -148,4 +149,15 @@ func TestAnOutageIsAPage(t *testing.T) {
 	shoptest.Equal(t, "Retry-After", reply.Header.Get("Retry-After"), "5")
 	shoptest.Contains(t, "the page", reply.Body, "Something is down")
 	shoptest.Contains(t, "the log", o.Log(), "a console request failed")
+}
+
+func TestSearchFindsABuyerWhoseSaleIsStuck(t *testing.T) {
+	o := signIn(t)
+	o.Stop()
+	o.Start(app.RoleWeb)
+	paid := o.Pay(o.SideSession("pat@example.com", ""))
+	o.Send(paid)
+	for _, pasted := range []string{"pat@example.com", "<Pat@example.com>", "mailto:pat@example.com", "Pat <pat@example.com>"} {
+		o.read(o.post("/search", form("q", pasted)).Header.Get("Location"), "no licence", paid.ID, "fulfil job queued")
+	}
 }

@@ -54,7 +54,7 @@ func (c *console) buyer(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if s.ID == uuid.Nil && len(s.Purchases) == 0 {
+	if s.ID == uuid.Nil && len(s.Purchases) == 0 && len(s.Timeline) == 0 {
 		return noHitPage.write(v, http.StatusNotFound, s.Email)
 	}
 	failures, err := c.Desk.OpenFailures(v.ctx(), s.Timeline)

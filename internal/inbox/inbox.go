@@ -109,7 +109,7 @@ func ForgetPerson(ctx context.Context, tx *postgres.Tx, email string, subjects [
 	return postgres.Exec(ctx, tx, `
 		update events set body = null, buyer = null
 		where subject = any($2) or buyer = $1
-			or (buyer is null and strpos(lower(encode(body, 'escape')), encode(convert_to('"' || $1 || '"', 'UTF8'), 'escape')) > 0)`,
+			or (finished_at is not null and strpos(lower(encode(body, 'escape')), encode(convert_to('"' || $1 || '"', 'UTF8'), 'escape')) > 0)`,
 		email, subjects)
 }
 

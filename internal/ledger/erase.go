@@ -37,6 +37,9 @@ func (l *Ledger) Erase(ctx context.Context, email string) (erased uuid.NullUUID,
 	var ids []uuid.UUID
 	var subjects []string
 	for _, p := range a.purchases {
+		if p.RefundOrder != "" { // A duplicate's could not be confirmed without the licence.
+			return erased, Refusef("%s is being refunded: wait for that, or dismiss its job if that has failed, then erase", p.Ref())
+		}
 		ids, subjects = append(ids, p.ID), append(subjects, p.SessionID, p.PaymentIntent)
 		p.Email, p.LicenseID, p.AwaitsLicense, p.Erased = "", uuid.NullUUID{}, false, true
 		purchase.Update(l.Tx, p)

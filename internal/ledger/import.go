@@ -34,9 +34,14 @@ func (l *Ledger) Import(ctx context.Context, licenses []license.Import, payments
 
 // catchUpOnImports deals with what came before the import: refunds and disputes
 // that were only noted, and upgrades that were waiting for their licence.
-func (l *Ledger) catchUpOnImports(ctx context.Context) (err error) {
+func (l *Ledger) catchUpOnImports(ctx context.Context) error {
+	unmatched, err := purchase.AnyUnmatched(ctx, l.Tx) // Then any note may be about one of them.
+	if err != nil {
+		return err
+	}
 	l.Owed.Rereads, err = postgres.Values[string](ctx, l.Tx, `
-		select e.id from events e where outcome = 'noted' and exists (select from purchases where payment_intent = e.subject and imported)`)
+		select e.id from events e
+		where outcome = 'noted' and ($1 or exists (select from purchases where payment_intent = e.subject and imported))`, unmatched)
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ type holding struct {
 	Reversal                 reversal
 }
 
-// reversal says why a payment buys nothing. Without it, a refunded licence
+// reversal says why a payment buys nothing now. Without it, a refunded licence
 // would come back from an export as a revoked one, which cannot be bought again.
 type reversal string
 
@@ -38,6 +38,7 @@ const (
 	wasRefunded    reversal = "refunded"
 	chargebackOpen reversal = "chargeback_open"
 	chargebackLost reversal = "chargeback_lost"
+	wasWithheld    reversal = "withheld" // by an operator, of a feature
 )
 
 const (
@@ -48,6 +49,10 @@ const (
 var (
 	sessionShape = regexp.MustCompile(`^cs_[A-Za-z0-9_]{1,250}$`)
 	paymentShape = regexp.MustCompile(`^pi_[A-Za-z0-9_]{1,250}$`)
+	// What must not be dropped with a column that we do not know.
+	weighty = regexp.MustCompile(`^(cs|pi)_\w+$|^(?i:refunded|revoked|inactive|disabled|disputed|suspended)$`)
+	// What comes along when an address is copied from a mail or a page.
+	pasted = regexp.MustCompile(`^<.*>$|^mailto:|[;,]$|\p{Cf}`)
 )
 
 func (h holding) paid() bool { return h.SessionID != "" || h.PaymentIntent != "" }
@@ -71,13 +76,13 @@ func licenseHeader(features []string) []string {
 
 // cells follows licenseHeader.
 func (r licenseRow) cells(features []string) []string {
-	cells := []string{sheet.Guard(r.Email), sheet.Guard(r.TokenText)}
+	cells := []string{r.Email, r.TokenText}
 	for _, feature := range features {
 		var h holding
 		if i := slices.IndexFunc(r.Holdings, func(h holding) bool { return h.Feature == feature }); i >= 0 {
 			h = r.Holdings[i]
 		}
-		cells = append(cells, strconv.FormatBool(h.On), sheet.Guard(h.SessionID), sheet.Guard(h.PaymentIntent), string(h.Reversal))
+		cells = append(cells, strconv.FormatBool(h.On), h.SessionID, h.PaymentIntent, string(h.Reversal))
 	}
 	return append(cells, strconv.FormatBool(r.Revoked))
 }
@@ -102,6 +107,10 @@ func layoutOf(s *sheet.Sheet, features []string) (layout licenseLayout, ignored 
 		if key := sheet.Key(name); strings.HasSuffix(key, "sessionid") || strings.Contains(key, "paymentintent") || holdsFlags(s, column) {
 			return layout, nil, fmt.Errorf("nothing was imported: the column %q is not one of %s; add it to the catalogue as an upgrade, rename it or remove it",
 				name, strings.Join(licenseHeader(features), ", "))
+		}
+		if i := slices.IndexFunc(s.Rows, func(row sheet.Row) bool { return weighty.MatchString(row.Cell(column)) }); i >= 0 {
+			return layout, nil, fmt.Errorf("nothing was imported: the column %q would be left out, yet line %d has %q in it; say that in one of %s, or remove the column",
+				name, s.Rows[i].Line, s.Rows[i].Cell(column), strings.Join(licenseHeader(features), ", "))
 		}
 		ignored = append(ignored, name)
 	}
@@ -147,6 +156,10 @@ func (layout licenseLayout) parse(row sheet.Row) (r licenseRow, err error) {
 	if r.Email, ok = license.NormalizeEmail(cells[0]); !ok {
 		return r, fmt.Errorf("%q is not an email address", cells[0])
 	}
+	// An export has the last column, and its addresses are as they were sold to.
+	if exported := layout.at[len(layout.at)-1] >= 0; !exported && pasted.MatchString(r.Email) {
+		return r, fmt.Errorf("%+q has more in it than the address", cells[0])
+	}
 	r.TokenText = cells[1]
 	errs := []error{checkToken(r.TokenText)}
 	for i, feature := range layout.features {
@@ -190,7 +203,9 @@ func parseHolding(feature string, cells [4]string) (h holding, err error) {
 		err = fmt.Errorf("%s: %q is not a Checkout Session's id, which starts with cs_", names[1], h.SessionID)
 	case h.PaymentIntent != "" && !paymentShape.MatchString(h.PaymentIntent):
 		err = fmt.Errorf("%s: %q is not a PaymentIntent's id, which starts with pi_", names[2], h.PaymentIntent)
-	case h.Reversal == "":
+	case h.Reversal == "" && !h.On && h.paid() && feature != license.Itself:
+		h.Reversal = wasRefunded // Whatever became of that payment, the feature can be bought.
+	case h.Reversal == "", h.Reversal == wasWithheld && !h.On && h.paid() && feature != license.Itself:
 	case h.On || !h.paid() || !slices.Contains([]reversal{wasRefunded, chargebackOpen, chargebackLost}, h.Reversal):
 		err = fmt.Errorf("%s must be %s, %s or %s, and needs a payment and %s false", names[3], wasRefunded, chargebackOpen, chargebackLost, names[0])
 	}

@@ -1,9 +1,9 @@
 package ops
 
 import (
+	"bufio"
 	"cmp"
 	"context"
-	"encoding/csv"
 	"io"
 	"slices"
 
@@ -11,6 +11,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/sheet"
 )
 
 // exportPage keeps an export of any size in little memory.
@@ -31,7 +32,8 @@ const selectStoredLicense = `
 		select json_agg(json_build_object(
 			'Feature', s.feature, 'On', s.stands and (s.feature <> '' or l.revoked_at is null),
 			'SessionID', p.session_id, 'PaymentIntent', p.payment_intent,
-			'Reversal', case when p.refunded then 'refunded' else 'chargeback_' || p.chargeback end) order by s.feature)
+			'Reversal', case when p.refunded then 'refunded' when p.chargeback is not null then 'chargeback_' || p.chargeback
+				when p.id is not null and not s.stands then 'withheld' end) order by s.feature)
 		from standing s left join purchases p on p.id = s.purchase_id where s.license_id = l.id)
 	from licenses l `
 
@@ -47,10 +49,8 @@ func (d *Desk) ExportLicenses(ctx context.Context, w io.Writer) error {
 		return err
 	}
 	features = slices.Compact(slices.Sorted(slices.Values(slices.Concat(features, d.Catalog.Features(), []string{license.Itself}))))
-	out := csv.NewWriter(w)
-	if err := out.Write(licenseHeader(features)); err != nil {
-		return err
-	}
+	out := bufio.NewWriter(w) // It keeps its first error for Flush.
+	_, _ = out.WriteString(sheet.Line(licenseHeader(features)))
 	var after uuid.UUID
 	for {
 		page, err := postgres.All[storedLicense](ctx, d.DB, selectStoredLicense+`where l.id > $1 order by l.id limit $2`, after, exportPage)
@@ -59,13 +59,10 @@ func (d *Desk) ExportLicenses(ctx context.Context, w io.Writer) error {
 		}
 		for _, stored := range page {
 			after = stored.ID
-			if err := out.Write(stored.row().cells(features)); err != nil {
-				return err
-			}
+			_, _ = out.WriteString(sheet.Line(stored.row().cells(features)))
 		}
-		if len(page) < exportPage {
-			out.Flush()
-			return out.Error()
+		if err := out.Flush(); err != nil || len(page) < exportPage {
+			return err
 		}
 	}
 }

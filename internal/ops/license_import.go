@@ -88,7 +88,7 @@ func (c candidate) build() (imported license.Import, payments []purchase.Purchas
 	imported.Fingerprint = c.fingerprint
 	imported.License = license.License{ID: uuid.Must(uuid.NewV7()), Email: c.Email, Token: c.token, TokenText: c.TokenText, Revoked: c.Revoked}
 	for _, h := range c.Holdings {
-		grant := license.Grant{Feature: h.Feature, Withheld: h.Feature != license.Itself && !h.On && h.Reversal == ""}
+		grant := license.Grant{Feature: h.Feature, Withheld: h.Reversal == wasWithheld}
 		if h.paid() {
 			p := h.purchase()
 			p.Email, p.LicenseID, grant.PurchaseID = c.Email, audit.ID(imported.ID), audit.ID(p.ID)

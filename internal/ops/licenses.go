@@ -79,6 +79,9 @@ func (d *Desk) Buyer(ctx context.Context, email string) (story LicenseStory, err
 	}
 	all := threadOf(story.Purchases...)
 	all.license = audit.ID(story.ID)
+	if all.events, err = d.unworkedSales(ctx, story.Email); err != nil {
+		return story, err
+	}
 	story.Timeline, err = d.timeline(ctx, all)
 	return story, err
 }

@@ -64,19 +64,33 @@ func (d *Desk) Search(ctx context.Context, text string) (*Hit, error) {
 	text = strings.TrimSpace(postgres.Text(text))
 	id, _ := uuid.Parse(text)                // Text of another shape matches no row.
 	job, _ := strconv.ParseInt(text, 10, 64) // The same.
-	return postgres.One[Hit](ctx, d.DB, search, text, AddressIn(text), string(license.NormalizeToken(text)), id, job)
+	email := AddressIn(text)
+	hit, err := postgres.One[Hit](ctx, d.DB, search, text, email, string(license.NormalizeToken(text)), id, job)
+	if hit != nil || err != nil || email == "" {
+		return hit, err
+	}
+	if waiting, err := d.unworkedSales(ctx, email); len(waiting) == 0 {
+		return nil, err
+	}
+	return &Hit{OfBuyer, email}, nil
 }
 
-// AddressIn returns the address in text that is one, or is a mail's
-// "Name <address>". Otherwise it is empty.
+// unworkedSales returns a buyer's events that have not reached the ledger, as
+// when they have paid and their job is stuck. It starts from the unfinished
+// jobs, which are few, so that events need no index on their buyer.
+func (d *Desk) unworkedSales(ctx context.Context, email string) ([]string, error) {
+	return postgres.Values[string](ctx, d.DB, `
+		select e.id from river_job j, lateral (select id from events where id = j.args->>'event' and buyer = $1 and outcome is null offset 0) e
+		where j.state in ('available', 'scheduled', 'retryable', 'running', 'cancelled', 'discarded')`, email)
+}
+
+// AddressIn returns the address in text that is one, or is pasted from a mail as
+// "Name <address>" or a mailto: link. Otherwise it is empty.
 func AddressIn(text string) string {
-	if email, ok := license.NormalizeEmail(text); ok {
-		return email
+	text = strings.TrimPrefix(strings.TrimSpace(text), "mailto:")
+	if named, err := mail.ParseAddress(text); err == nil && strings.HasSuffix(text, ">") {
+		text = named.Address
 	}
-	if named, err := mail.ParseAddress(text); err == nil {
-		if email, ok := license.NormalizeEmail(named.Address); ok {
-			return email
-		}
-	}
-	return ""
+	email, _ := license.NormalizeEmail(text)
+	return email
 }

@@ -22,8 +22,8 @@ type Imported struct {
 
 var (
 	customerShape = regexp.MustCompile(`^cus_[A-Za-z0-9_]{1,250}$`)
-	// A spreadsheet rounds a long number that it was not told is text.
-	roundedNumber = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)
+	// What becomes of a whole number in a column that is not marked as text.
+	roundedNumber = regexp.MustCompile(`^\d[.,]\d+[Ee]\+\d+$|^\d+\.0+$`)
 )
 
 func checkLink(link tenant.Link) (problem string) {

@@ -68,6 +68,11 @@ func StillClearing(ctx context.Context, db postgres.DB, after time.Time) ([]Purc
 		where status <> 'granted' and payment = 'pending' and created_at > $1 order by id`, after)
 }
 
+// AnyUnmatched reports whether any session was imported without its PaymentIntent.
+func AnyUnmatched(ctx context.Context, db postgres.DB) (bool, error) {
+	return postgres.Value[bool](ctx, db, `select exists (select from purchases where imported and payment_intent is null and amount is null)`)
+}
+
 // RenewRefundKey replaces an idempotency key under which Stripe has stored a failure.
 func RenewRefundKey(ctx context.Context, db postgres.DB, p *Purchase) error {
 	_, err := postgres.Exec(ctx, db, `update purchases set refund_key = $3 where id = $1 and refund_key = $2`, p.ID, p.RefundKey, uuid.New())

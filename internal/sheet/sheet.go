@@ -131,6 +131,18 @@ func Guard(cell string) string {
 	return cell
 }
 
+// Line writes a record with its cells guarded. Unlike encoding/csv it also quotes
+// semicolons and tabs, at which some spreadsheets would start a new cell.
+func Line(cells []string) string {
+	written := make([]string, len(cells))
+	for i, cell := range cells {
+		if written[i] = Guard(cell); strings.ContainsAny(cell, ",;\t\"\r\n") {
+			written[i] = `"` + strings.ReplaceAll(written[i], `"`, `""`) + `"`
+		}
+	}
+	return strings.Join(written, ",") + "\n"
+}
+
 // needsGuard looks past apostrophes, so that a cell which really starts with
 // one comes back whole too.
 func needsGuard(cell string) bool {
