@@ -6,8 +6,6 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/riverqueue/river"
-
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/inbox"
 	"github.com/oncepaid/oncepaid/internal/license"
@@ -17,7 +15,7 @@ import (
 
 // A router says what an event is about and which job works it. It returns no
 // job for an event that is not ours.
-type router func(c *catalog.Catalog, e stripeapi.Event) (subject string, job river.JobArgs)
+type router func(c *catalog.Catalog, e stripeapi.Event) (subject string, work job)
 
 // routers holds every event type that we handle.
 var routers = map[string]router{
@@ -50,25 +48,25 @@ func EventTypes() []string { return slices.Sorted(maps.Keys(routers)) }
 
 // routeSubscription does not go by metadata: a subscription that an earlier
 // system sold has none of ours, and is a tenant's through its Customer.
-func routeSubscription(c *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs) {
+func routeSubscription(c *catalog.Catalog, e stripeapi.Event) (string, job) {
 	if len(c.Plans) == 0 && e.Data.Object.Metadata.App != c.App {
 		return "", nil
 	}
 	return string(e.Data.Object.Customer), syncArgs{Event: e.ID}
 }
 
-func routeCustomer(c *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs) {
-	_, job := routeSubscription(c, e)
-	return e.Data.Object.ID, job
+func routeCustomer(c *catalog.Catalog, e stripeapi.Event) (string, job) {
+	_, work := routeSubscription(c, e)
+	return e.Data.Object.ID, work
 }
 
 // routeReversal takes every refund and dispute: one does not say whose payment
 // it is about, and the sale may not have reached us yet.
-func routeReversal(_ *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs) {
+func routeReversal(_ *catalog.Catalog, e stripeapi.Event) (string, job) {
 	return string(e.Data.Object.PaymentIntent), reverseArgs{e.ID}
 }
 
-func routeSession(c *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs) {
+func routeSession(c *catalog.Catalog, e stripeapi.Event) (string, job) {
 	switch session := e.Data.Object; {
 	case !c.Claims(session.Metadata):
 		return "", nil
@@ -84,7 +82,7 @@ func routeSession(c *catalog.Catalog, e stripeapi.Event) (string, river.JobArgs)
 // Arrival is an event of ours with the job that will work it.
 type Arrival struct {
 	Event inbox.Event
-	job   river.JobArgs
+	work  job
 }
 
 // Deliveries commit in groups, so one id that Postgres would refuse could fail
@@ -97,15 +95,15 @@ func Admit(c *catalog.Catalog, e stripeapi.Event, body []byte, source inbox.Sour
 	if !handled || e.Account != "" {
 		return Arrival{}, false
 	}
-	subject, job := route(c, e)
-	if job == nil || !idShape.MatchString(e.ID) || !idShape.MatchString(subject) {
+	subject, work := route(c, e)
+	if work == nil || !idShape.MatchString(e.ID) || !idShape.MatchString(subject) {
 		return Arrival{}, false
 	}
 	event := inbox.Event{ID: e.ID, Type: e.Type, Subject: subject, Buyer: buyerOf(e.Data.Object), Source: source, Body: body}
 	if e.Type == stripeapi.EventSessionExpired { // They bought nothing, so we keep nothing about them.
 		event.Buyer, event.Body = "", nil
 	}
-	return Arrival{event, job}, true
+	return Arrival{event, work}, true
 }
 
 func buyerOf(session stripeapi.Session) string {
@@ -119,9 +117,9 @@ func buyerOf(session stripeapi.Session) string {
 // Accept stores events and their jobs in one durable commit, and returns how
 // many were new.
 func (q *Queue) Accept(ctx context.Context, arrivals ...Arrival) (accepted int, err error) {
-	events, jobOf := make([]inbox.Event, len(arrivals)), make(map[string]river.JobArgs, len(arrivals))
+	events, jobOf := make([]inbox.Event, len(arrivals)), make(map[string]job, len(arrivals))
 	for i, arrival := range arrivals {
-		events[i], jobOf[arrival.Event.ID] = arrival.Event, arrival.job
+		events[i], jobOf[arrival.Event.ID] = arrival.Event, arrival.work
 	}
 	err = postgres.InTx(ctx, q.pool, func(tx *postgres.Tx) error {
 		// Stripe never sends an acknowledged event again, so this commit waits for
@@ -131,12 +129,13 @@ func (q *Queue) Accept(ctx context.Context, arrivals ...Arrival) (accepted int, 
 		if err != nil {
 			return err
 		}
-		jobs := make([]river.JobArgs, len(fresh))
+		jobs := make([]job, len(fresh))
 		for i, id := range fresh {
 			jobs[i] = jobOf[id]
 		}
 		accepted = len(fresh)
-		return q.insert(ctx, tx, jobs...)
+		enqueue(tx, jobs...)
+		return nil
 	})
 	return accepted, err
 }

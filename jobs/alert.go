@@ -66,9 +66,7 @@ func (alertArgs) Kind() string                 { return "alert" }
 func (alertArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: mailQueue} }
 
 // MailAlert queues a mail to the operator.
-func (q *Queue) MailAlert(ctx context.Context, tx *postgres.Tx, alert Alert) error {
-	return q.insert(ctx, tx, alertArgs{alert, uuid.New()})
-}
+func (q *Queue) MailAlert(tx *postgres.Tx, alert Alert) { enqueue(tx, alertArgs{alert, uuid.New()}) }
 
 func (w *Workers) alert(ctx context.Context, args alertArgs) error {
 	if w.AlertEmail == "" {

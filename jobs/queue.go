@@ -3,13 +3,12 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
-	"log/slog"
+	"encoding/json"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/riverqueue/river"
-	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/ledger"
@@ -25,16 +24,10 @@ const (
 )
 
 // Queue adds jobs, always in the transaction of the change that calls for them.
-type Queue struct {
-	pool  *pgxpool.Pool
-	river *river.Client[pgx.Tx]
-}
+type Queue struct{ pool *pgxpool.Pool }
 
 // NewQueue returns a queue that works no jobs itself.
-func NewQueue(pool *pgxpool.Pool, log *slog.Logger) (*Queue, error) {
-	client, err := river.NewClient(riverpgxv5.New(pool), &river.Config{Logger: log, MaxAttempts: maxAttempts})
-	return &Queue{pool, client}, err
-}
+func NewQueue(pool *pgxpool.Pool) *Queue { return &Queue{pool} }
 
 // Transact runs fn on the ledger, and commits its changes together with the
 // jobs that they call for.
@@ -47,7 +40,7 @@ func (q *Queue) Transact(ctx context.Context, actor audit.Actor, fn func(*ledger
 		if err := mend(ctx, tx, l.Owed); err != nil {
 			return err
 		}
-		var owed []river.JobArgs
+		var owed []job
 		for _, letter := range l.Owed.Letters {
 			owed = append(owed, mailArgs{letter})
 		}
@@ -57,22 +50,33 @@ func (q *Queue) Transact(ctx context.Context, actor audit.Actor, fn func(*ledger
 		for _, event := range l.Owed.Rereads {
 			owed = append(owed, reverseArgs{event})
 		}
-		return q.insert(ctx, tx, owed...)
+		enqueue(tx, owed...)
+		return nil
 	})
 }
 
-func (q *Queue) insert(ctx context.Context, tx *postgres.Tx, jobs ...river.JobArgs) error {
+// job is the arguments of one of our jobs.
+type job interface {
+	river.JobArgs
+	river.JobArgsWithInsertOpts
+}
+
+// enqueue writes River's table itself, so that jobs travel with the commit.
+// InsertManyTx would cost a round trip, to return rows that nobody reads.
+func enqueue(tx *postgres.Tx, jobs ...job) {
 	if len(jobs) == 0 {
-		return nil
+		return
 	}
-	params := make([]river.InsertManyParams, len(jobs))
-	for i, args := range jobs {
-		params[i].Args = args
+	var kinds, args, queues []string
+	var priorities []int
+	for _, job := range jobs {
+		encoded, _ := json.Marshal(job) // Ids always encode.
+		opts := job.InsertOpts()
+		kinds, args = append(kinds, job.Kind()), append(args, string(encoded))
+		queues, priorities = append(queues, opts.Queue), append(priorities, cmp.Or(opts.Priority, river.PriorityDefault))
 	}
-	inner, err := tx.Pgx(ctx)
-	if err != nil {
-		return err
-	}
-	_, err = q.river.InsertManyTx(ctx, inner, params)
-	return err
+	tx.Queue(`
+		insert into river_job (kind, args, queue, priority, max_attempts)
+		select kind, args::jsonb, queue, priority, $5 from unnest($1::text[], $2::text[], $3::text[], $4::int[]) j (kind, args, queue, priority)`,
+		kinds, args, queues, priorities, maxAttempts)
 }

@@ -2,7 +2,6 @@ package jobs
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/inbox"
@@ -40,8 +39,6 @@ func (q *Queue) ReplayEvent(ctx context.Context, tx *postgres.Tx, c *catalog.Cat
 	if !ours {
 		return ledger.Refusef("%s is not about anything in the catalogue as it is now", event.ID)
 	}
-	if err := q.insert(ctx, tx, arrival.job); err != nil {
-		return fmt.Errorf("queue %s: %w", event.ID, err)
-	}
+	enqueue(tx, arrival.work)
 	return nil
 }

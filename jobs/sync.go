@@ -33,12 +33,12 @@ func (a syncArgs) InsertOpts() river.InsertOpts {
 }
 
 // SyncTenants queues a sync for each link that tx has made.
-func (q *Queue) SyncTenants(ctx context.Context, tx *postgres.Tx, links ...tenant.Link) error {
-	jobs := make([]river.JobArgs, len(links))
+func (q *Queue) SyncTenants(tx *postgres.Tx, links ...tenant.Link) {
+	jobs := make([]job, len(links))
 	for i, link := range links {
 		jobs[i] = syncArgs{Tenant: link.Tenant}
 	}
-	return q.insert(ctx, tx, jobs...)
+	enqueue(tx, jobs...)
 }
 
 // sync never believes what an event says of a subscription, so their order

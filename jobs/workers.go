@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
@@ -34,11 +35,12 @@ type Config struct {
 type Workers struct {
 	Config
 	*Queue
+	river *river.Client[pgx.Tx]
 }
 
 // NewWorkers returns workers that are not yet started.
 func NewWorkers(pool *pgxpool.Pool, config Config) (*Workers, error) {
-	w := &Workers{Config: config, Queue: &Queue{pool: pool}}
+	w := &Workers{Config: config, Queue: NewQueue(pool)}
 	workers := river.NewWorkers()
 	register(w, workers, w.fulfil)
 	register(w, workers, w.reverse)
@@ -61,7 +63,6 @@ func NewWorkers(pool *pgxpool.Pool, config Config) (*Workers, error) {
 		FetchPollInterval: 50 * time.Millisecond,
 		FetchCooldown:     10 * time.Millisecond,
 
-		MaxAttempts:          maxAttempts,
 		RetryPolicy:          backoff{},
 		JobTimeout:           jobTimeout,
 		RescueStuckJobsAfter: rescueAfter,

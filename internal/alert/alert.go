@@ -88,10 +88,10 @@ func (w *Watcher) raise(ctx context.Context, alert jobs.Alert) error {
 			insert into alerts (kind, sent_at) values ($1, now())
 			on conflict (kind) do update set sent_at = now() where alerts.sent_at <= now() - $2::interval
 			returning true`, alert, quiet)
-		if err != nil || !claimed || !w.Mail {
-			return err
+		if claimed && w.Mail {
+			w.Queue.MailAlert(l.Tx, alert)
 		}
-		return w.Queue.MailAlert(ctx, l.Tx, alert)
+		return err
 	})
 	if err == nil && claimed {
 		title, advice := alert.Words()

@@ -77,8 +77,8 @@ func (a *App) connect(ctx context.Context) (err error) {
 	if a.Migrated, err = migrations.Apply(ctx, a.DB); err != nil {
 		return err
 	}
-	if a.Queue, err = jobs.NewQueue(a.DB, a.Log); err != nil || a.StripeKey == "" {
-		return err
+	if a.Queue = jobs.NewQueue(a.DB); a.StripeKey == "" {
+		return nil
 	}
 	return a.connectStripe(ctx)
 }

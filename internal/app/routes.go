@@ -24,7 +24,8 @@ func (s *Server) route(ctx context.Context, role Role) error {
 		if err != nil {
 			return err
 		}
-		intake, err := s.intake(ctx)
+		// The webhook has its own pool, so that no flood of other requests keeps Stripe waiting.
+		intake, err := s.pool(ctx, webhookConns)
 		if err != nil {
 			return err
 		}
@@ -37,7 +38,7 @@ func (s *Server) route(ctx context.Context, role Role) error {
 			}),
 			storefront.Routes(s.Catalog, s.DB, pages),
 			[]web.Route{webhook.Route(webhook.Config{
-				Secrets: s.WebhookSecrets, Live: s.StripeKey.Live(), Catalog: s.Catalog, Queue: intake, Delivered: s.delivered,
+				Secrets: s.WebhookSecrets, Live: s.StripeKey.Live(), Catalog: s.Catalog, Queue: jobs.NewQueue(intake), Delivered: s.delivered,
 			})},
 		)
 	}
@@ -49,16 +50,6 @@ func (s *Server) route(ctx context.Context, role Role) error {
 	}
 	s.Public, s.Admin = web.NewRouter(config, public...), web.NewRouter(config, admin...)
 	return nil
-}
-
-// intake gives the webhook its own connection, so that no flood of other
-// requests keeps Stripe waiting.
-func (s *Server) intake(ctx context.Context) (*jobs.Queue, error) {
-	pool, err := s.pool(ctx, webhookConns)
-	if err != nil {
-		return nil, err
-	}
-	return jobs.NewQueue(pool, s.Log)
 }
 
 func (s *Server) tenantTokens(ctx context.Context) (*tenantauth.Verifier, error) {

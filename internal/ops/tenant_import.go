@@ -62,7 +62,8 @@ func (d *Desk) ImportTenants(ctx context.Context, by audit.Actor, file io.Reader
 		}
 		tenant.Insert(l.Tx, fresh)
 		audit.Record(l.Tx, by, audit.Entry{Action: "tenants.imported", Detail: fmt.Sprint("tenants: ", len(fresh))})
-		return d.Queue.SyncTenants(ctx, l.Tx, fresh...)
+		d.Queue.SyncTenants(l.Tx, fresh...)
+		return nil
 	})
 	return result, err
 }

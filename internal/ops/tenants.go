@@ -112,7 +112,8 @@ func (d *Desk) link(ctx context.Context, by audit.Actor, link tenant.Link, forme
 			return err
 		}
 		// An event that came between our reading and this commit was ignored.
-		return d.Queue.SyncTenants(ctx, l.Tx, link)
+		d.Queue.SyncTenants(l.Tx, link)
+		return nil
 	})
 }
 

@@ -11,12 +11,11 @@ import (
 
 // Copy stores many rows at once. The columns are separated by ", ".
 func Copy[T any](ctx context.Context, tx *Tx, table, columns string, rows []T, values func(T) []any) error {
-	inner, err := tx.Pgx(ctx)
-	if err != nil {
+	if err := tx.Flush(ctx); err != nil {
 		return err
 	}
 	source := pgx.CopyFromSlice(len(rows), func(i int) ([]any, error) { return values(rows[i]), nil })
-	_, err = inner.CopyFrom(ctx, pgx.Identifier{table}, strings.Split(columns, ", "), source)
+	_, err := tx.conn.CopyFrom(ctx, pgx.Identifier{table}, strings.Split(columns, ", "), source)
 	return err
 }
 

@@ -3,18 +3,21 @@ package postgres
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
+const rollbackTimeout = time.Second
+
 // Tx is a transaction that saves round trips: statements whose result nobody
 // waits for are queued, and travel in order with the next read or the commit.
 // An error in a queued statement surfaces there, and fails the transaction.
 type Tx struct {
-	tx      pgx.Tx
-	pending *pgx.Batch
+	conn    *pgx.Conn
+	pending []*pgx.QueuedQuery
 }
 
 // InTx runs fn in a read-committed transaction, and commits if it returns nil.
@@ -22,15 +25,7 @@ type Tx struct {
 func InTx(ctx context.Context, pool *pgxpool.Pool, fn func(*Tx) error) error {
 	const deadlockDetected, tries = "40P01", 3
 	for try := 1; ; try++ {
-		// The level is stated because our locks rely on it: the statement after a
-		// lock must see what the lock's last holder committed.
-		err := pgx.BeginTxFunc(ctx, pool, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(inner pgx.Tx) error {
-			tx := &Tx{tx: inner, pending: &pgx.Batch{}}
-			if err := fn(tx); err != nil {
-				return err
-			}
-			return tx.Flush(ctx)
-		})
+		err := pool.AcquireFunc(ctx, func(conn *pgxpool.Conn) error { return (&Tx{conn: conn.Conn()}).run(ctx, fn) })
 		var failure *pgconn.PgError
 		if try == tries || !errors.As(err, &failure) || failure.Code != deadlockDetected {
 			return err
@@ -38,8 +33,37 @@ func InTx(ctx context.Context, pool *pgxpool.Pool, fn func(*Tx) error) error {
 	}
 }
 
+func (t *Tx) run(ctx context.Context, fn func(*Tx) error) error {
+	defer t.rollBack(ctx)
+	// The level is stated because our locks rely on it: the statement after a
+	// lock must see what the lock's last holder committed.
+	t.Queue(`begin isolation level read committed`)
+	if err := fn(t); err != nil {
+		return err
+	}
+	var commit pgx.Batch
+	commit.Queue(`commit`).Exec(func(tag pgconn.CommandTag) error {
+		if tag.String() != "COMMIT" { // A statement failed, and fn went on regardless.
+			return pgx.ErrTxCommitRollback
+		}
+		return nil
+	})
+	return t.SendBatch(ctx, &commit).Close()
+}
+
+// rollBack may fail: the pool closes a connection that is still in a transaction.
+func (t *Tx) rollBack(ctx context.Context) {
+	if t.conn.PgConn().TxStatus() != 'I' {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), rollbackTimeout)
+		defer cancel()
+		_, _ = t.conn.Exec(ctx, `rollback`)
+	}
+}
+
 // Queue adds a statement to the next round trip.
-func (t *Tx) Queue(sql string, args ...any) { t.pending.Queue(sql, args...) }
+func (t *Tx) Queue(sql string, args ...any) {
+	t.pending = append(t.pending, &pgx.QueuedQuery{SQL: sql, Arguments: args})
+}
 
 // Lock queues transaction-long locks on the given names, in the given order.
 // A name can be locked before any row with that name exists.
@@ -49,21 +73,15 @@ func (t *Tx) Lock(names ...string) {
 
 // Flush sends the queued statements.
 func (t *Tx) Flush(ctx context.Context) error {
-	if t.pending.Len() == 0 {
+	if len(t.pending) == 0 {
 		return nil
 	}
-	batch := t.pending
-	t.pending = &pgx.Batch{}
-	return t.tx.SendBatch(ctx, batch).Close()
+	return t.SendBatch(ctx, &pgx.Batch{}).Close()
 }
-
-// Pgx sends the queued statements and returns the transaction underneath.
-func (t *Tx) Pgx(ctx context.Context) (pgx.Tx, error) { return t.tx, t.Flush(ctx) }
 
 // SendBatch sends the queued statements together with those of b.
 func (t *Tx) SendBatch(ctx context.Context, b *pgx.Batch) pgx.BatchResults {
-	batch := t.pending
-	t.pending = &pgx.Batch{}
-	batch.QueuedQueries = append(batch.QueuedQueries, b.QueuedQueries...)
-	return t.tx.SendBatch(ctx, batch)
+	batch := &pgx.Batch{QueuedQueries: append(t.pending, b.QueuedQueries...)}
+	t.pending = nil
+	return t.conn.SendBatch(ctx, batch)
 }
