@@ -4,13 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/riverqueue/river"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/mail"
+	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 )
 
@@ -22,25 +25,34 @@ func (mailArgs) Kind() string { return "mail" }
 // InsertOpts lets an alert pass a backlog of letters.
 func (mailArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: mailQueue, Priority: 2} }
 
+// addressee is all that a letter is written from, read in one go.
+type addressee struct {
+	license.Standing
+	Sent []string // the ids of the letters that it has had
+	// Of the purchase that the letter is about, if any.
+	Status  purchase.Status
+	Feature string
+	catalog.Money
+}
+
 // mail sends a letter unless it has been sent or is no longer true. A crash
 // between sending and recording repeats it, under the same Message-ID.
 func (w *Workers) mail(ctx context.Context, args mailArgs) error {
-	holder, err := license.ByID(ctx, w.pool, args.LicenseID)
-	if err != nil || holder == nil { // Nil: erased since.
+	to, err := postgres.One[addressee](ctx, w.pool, `
+		select l.*, array(select ref from audit where license_id = $1 and action = 'mail.sent'),
+			coalesce(p.status, ''), coalesce(p.feature, ''), coalesce(p.amount, 0), coalesce(p.currency, '')
+		from (`+license.SelectStanding+`where id = $1) l left join purchases p on p.id = $2`, args.LicenseID, args.Occasion)
+	if err != nil || to == nil { // Nil: erased since.
 		return err
 	}
-	message, err := w.compose(ctx, args.Letter, holder)
-	if err != nil || message == nil {
+	message, err := w.compose(args.Letter, to)
+	if err != nil || message == nil || slices.Contains(to.Sent, message.ID) {
 		return err
 	}
-	if sent, err := audit.Has(ctx, w.pool, holder.ID, message.ID); sent || err != nil {
-		return err
-	}
-	message.To = holder.Email
 	if err := w.send(ctx, *message); err != nil {
 		return err
 	}
-	sent := audit.Entry{Action: "mail.sent", LicenseID: audit.ID(holder.ID), Ref: message.ID, Detail: message.Subject}
+	sent := audit.Entry{Action: "mail.sent", LicenseID: audit.ID(to.ID), Ref: message.ID, Detail: message.Subject}
 	if args.AboutPurchase() {
 		sent.PurchaseID = audit.ID(args.Occasion)
 	}
@@ -66,41 +78,33 @@ func (w *Workers) send(ctx context.Context, message mail.Message) error {
 
 // compose returns nil for a letter that is no longer true. Should it become true
 // again, the ledger owes it again.
-func (w *Workers) compose(ctx context.Context, letter ledger.Letter, holder *license.Standing) (*mail.Message, error) {
-	var p *purchase.Purchase
-	if letter.AboutPurchase() {
-		var err error
-		if p, err = purchase.ByID(ctx, w.pool, letter.Occasion); err != nil || p == nil {
-			return nil, err
-		}
-	}
+func (w *Workers) compose(letter ledger.Letter, to *addressee) (*mail.Message, error) {
 	var message mail.Message
-	id := fmt.Sprintf("%s.%s", letter.Kind, letter.Occasion)
+	id, item := fmt.Sprintf("%s.%s", letter.Kind, letter.Occasion), w.Catalog.NameOf(to.Feature)
 	switch letter.Kind {
 	case ledger.TokenBought, ledger.TokenIssued, ledger.TokenAgain:
 		byOperator := letter.Kind == ledger.TokenIssued
-		if (!holder.Active() && !byOperator) || (p != nil && p.Status() != purchase.Granted) {
+		if (!to.Active() && !byOperator) || (letter.AboutPurchase() && to.Status != purchase.Granted) {
 			return nil, nil
 		}
-		id = fmt.Sprintf("%s.%d", id, holder.TokenVersion) // A new token is a new message.
+		id = fmt.Sprintf("%s.%d", id, to.TokenVersion) // A new token is a new message.
 		message = mail.TokenLetter(mail.Token{
-			Product: w.Catalog.Name, Item: w.Catalog.NameOf(license.Itself), Email: holder.Email,
-			Token: holder.WrittenToken(), RecoverURL: w.PublicURL + "/recover", Again: letter.Kind == ledger.TokenAgain,
+			Product: w.Catalog.Name, Item: item, Email: to.Email,
+			Token: to.WrittenToken(), RecoverURL: w.PublicURL + "/recover", Again: letter.Kind == ledger.TokenAgain,
 		})
 	case ledger.UpgradeBought:
-		if !holder.Active() || !holder.Has(p.Feature) {
+		if !to.Active() || !to.Has(to.Feature) {
 			return nil, nil
 		}
-		message = mail.UpgradeLetter(mail.Upgrade{Product: w.Catalog.Name, Item: w.Catalog.NameOf(p.Feature)})
+		message = mail.UpgradeLetter(mail.Upgrade{Product: w.Catalog.Name, Item: item})
 	case ledger.DuplicateRefund:
-		if !p.Refunded {
+		if to.Status != purchase.Refunded {
 			return nil, nil
 		}
-		money, _ := p.Money()
-		message = mail.RefundLetter(mail.Refund{Product: w.Catalog.Name, Item: w.Catalog.NameOf(p.Feature), Amount: money.String()})
+		message = mail.RefundLetter(mail.Refund{Product: w.Catalog.Name, Item: item, Amount: to.Money.String()})
 	default:
 		return nil, fmt.Errorf("this release does not know the letter %q: a newer replica will send it", letter.Kind)
 	}
-	message.ID = id
+	message.ID, message.To = id, to.Email
 	return &message, nil
 }

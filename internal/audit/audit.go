@@ -46,11 +46,6 @@ func RecordNow(ctx context.Context, db postgres.DB, by Actor, e Entry) error {
 	return err
 }
 
-// Has reports whether a licence's trail has an entry with the ref.
-func Has(ctx context.Context, db postgres.DB, licenseID uuid.UUID, ref string) (bool, error) {
-	return postgres.Value[bool](ctx, db, `select exists (select from audit where license_id = $1 and ref = $2)`, licenseID, ref)
-}
-
 // ID makes an id fit an Entry. The zero id stands for none.
 func ID(id uuid.UUID) uuid.NullUUID { return uuid.NullUUID{UUID: id, Valid: id != uuid.Nil} }
 

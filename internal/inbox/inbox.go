@@ -73,11 +73,6 @@ func Get(ctx context.Context, db postgres.DB, id string) (*Event, error) {
 		from events where id = $1`, postgres.Text(id))
 }
 
-// Count returns how many events there are about a subject.
-func Count(ctx context.Context, db postgres.DB, subject string) (int, error) {
-	return postgres.Value[int](ctx, db, `select count(*) from events where subject = $1`, subject)
-}
-
 // Finish records an event's outcome. A replay that changes nothing leaves the
 // first outcome, and an undeliverable event does not count as finished.
 func Finish(tx *postgres.Tx, id string, outcome Outcome) {

@@ -9,7 +9,7 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
-	"github.com/oncepaid/oncepaid/internal/inbox"
+	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 )
@@ -47,7 +47,11 @@ type Result struct {
 // number of times for one session, with news in any order.
 func (l *Ledger) Record(ctx context.Context, sale Sale) (Result, error) {
 	l.Tx.Lock(sale.SessionID, sale.PaymentIntent, addressLock(sale.Email))
-	a, p, err := l.openSale(ctx, sale)
+	past, err := l.pastOf(ctx, sale)
+	if err != nil {
+		return Result{}, err
+	}
+	a, p, err := l.openSale(ctx, sale, past)
 	if err != nil {
 		return Result{}, err
 	}
@@ -60,12 +64,12 @@ func (l *Ledger) Record(ctx context.Context, sale Sale) (Result, error) {
 	p.Payment = p.Payment.Then(sale.Payment)
 
 	if p.PaymentIntent != "" && (was.PaymentIntent == "" || was.Payment != p.Payment) {
-		if err := l.catchUp(ctx, p, sale.Reversals); err != nil {
+		if err := l.catchUp(ctx, p, past.Notes, sale.Reversals); err != nil {
 			return Result{}, err
 		}
 	}
 	if was.Payment != purchase.Paid || was.Problem != "" {
-		if a, err = l.deliver(ctx, a, p, sale); err != nil {
+		if a, err = l.deliver(ctx, a, p, sale, past); err != nil {
 			return Result{}, err
 		}
 	}
@@ -74,12 +78,27 @@ func (l *Ledger) Record(ctx context.Context, sale Sale) (Result, error) {
 	return Result{*p, was.Payment == "" || was.Status() != p.Status()}, nil
 }
 
-func (l *Ledger) openSale(ctx context.Context, sale Sale) (*account, *purchase.Purchase, error) {
-	known, err := purchase.Find(ctx, l.Tx, sale.SessionID, sale.PaymentIntent)
-	if err != nil {
-		return nil, nil, err
-	}
-	if known != nil {
+// past is what the books have that could bear on a sale. Most sales are a
+// stranger's first, and asking once spares them every other read.
+type past struct {
+	Payment bool // it is recorded already
+	Buyer   bool // its address has a licence or a purchase
+	Notes   int  // events about its refunds and disputes
+}
+
+func (l *Ledger) pastOf(ctx context.Context, sale Sale) (*past, error) {
+	return postgres.One[past](ctx, l.Tx, `
+		select exists (select from purchases where session_id = $1) or exists (select from purchases where payment_intent = $2),
+			exists (select from licenses where email = $3) or exists (select from purchases where email = $3),
+			(select count(*) from events where subject = $2)`, sale.SessionID, sale.PaymentIntent, sale.Email)
+}
+
+func (l *Ledger) openSale(ctx context.Context, sale Sale, past *past) (*account, *purchase.Purchase, error) {
+	if past.Payment {
+		known, err := purchase.Find(ctx, l.Tx, sale.SessionID, sale.PaymentIntent)
+		if err != nil {
+			return nil, nil, err
+		}
 		return l.byPurchase(ctx, known)
 	}
 	a := newAccount()
@@ -91,11 +110,7 @@ func (l *Ledger) openSale(ctx context.Context, sale Sale) (*account, *purchase.P
 // catchUp applies the reversals that came before news of the payment. We hold
 // the PaymentIntent's lock, so any note that is not counted here has a job that
 // will wait for us and then find the purchase.
-func (l *Ledger) catchUp(ctx context.Context, p *purchase.Purchase, reading Reading) error {
-	notes, err := inbox.Count(ctx, l.Tx, p.PaymentIntent)
-	if err != nil {
-		return err
-	}
+func (l *Ledger) catchUp(ctx context.Context, p *purchase.Purchase, notes int, reading Reading) error {
 	if notes > reading.Notes {
 		return &UnreadError{notes}
 	}
@@ -109,7 +124,7 @@ func (l *Ledger) catchUp(ctx context.Context, p *purchase.Purchase, reading Read
 
 // deliver finds the licence that a purchase is for, or says why it cannot, and
 // returns the account that now has the purchase.
-func (l *Ledger) deliver(ctx context.Context, a *account, p *purchase.Purchase, sale Sale) (*account, error) {
+func (l *Ledger) deliver(ctx context.Context, a *account, p *purchase.Purchase, sale Sale, past *past) (*account, error) {
 	if a.licensed() { // An upgrade that found its licence while it was clearing.
 		return a, nil
 	}
@@ -129,6 +144,10 @@ func (l *Ledger) deliver(ctx context.Context, a *account, p *purchase.Purchase, 
 		p.Problem = "the session has no usable email address: assign the payment to its buyer, or refund it"
 		return a, nil
 	case p.Payment != purchase.Paid:
+		return a, nil
+	case !past.Payment && !past.Buyer:
+		a.license = license.New(p.Email)
+		a.attach(p)
 		return a, nil
 	}
 	owner, err := l.byEmail(ctx, p.Email)
