@@ -101,7 +101,10 @@ select g.license_id, g.feature, g.purchase_id,
        not g.withheld and coalesce(p.status = 'granted', true) as stands,
        -- The money has gone back for good, so the thing can be bought again.
        coalesce(p.refunded or p.chargeback = 'lost', false) as vacant
-from grants g left join purchases p on p.id = g.purchase_id;
+from grants g
+-- "offset 0" keeps this one probe for each grant. A plan made while the tables
+-- are young would otherwise scan every purchase, and is cached as they grow.
+left join lateral (select status, refunded, chargeback from purchases where id = g.purchase_id offset 0) p on true;
 
 -- A reader of Stripe takes a ticket before it asks, and a row yields only to a
 -- later ticket, so a slow old answer cannot overwrite a newer one.
