@@ -27,6 +27,13 @@ create table events (
     finished_at timestamptz,
     body        bytea -- as signed; jsonb would refuse \u0000
 );
+-- Every body is compressed, and the default method is most of an insert's cost.
+-- +goose StatementBegin
+do $$ begin
+    alter table events alter body set compression lz4;
+exception when feature_not_supported then null; -- this Postgres was built without it
+end $$;
+-- +goose StatementEnd
 create index events_subject on events (subject);
 create index events_received_at on events (received_at);
 create index events_reconciled on events (received_at) where source = 'reconcile';
