@@ -71,7 +71,9 @@ func (d *drill) kill(victims ...*rig.Replica) outage {
 }
 
 func crashPostgres(d *drill, _ int) (outage, error) {
-	return outage{d.sender.refusals, d.postgres.Restart}, d.postgres.Crash()
+	// Any answer counts, so that a wrong 200 reaches the audit.
+	tries := func() int { return d.sender.refusals() + int(d.sender.acknowledged.Load()) }
+	return outage{tries, d.postgres.Restart}, d.postgres.Crash()
 }
 
 func failStripe(f stripesim.Fault) func(*drill, int) (outage, error) {
