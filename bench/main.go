@@ -24,7 +24,7 @@ import (
 )
 
 type options struct {
-	Scenarios []string `arg:"" optional:"" enum:"fairness,throughput,latency,flood,scale,backlog" help:"Any of ${enum}. The default is all."`
+	Scenarios []string `arg:"" optional:"" enum:"fairness,throughput,latency,flood,scale,backlog,import" help:"Any of ${enum}. The default is all."`
 
 	Connections int           `default:"32" help:"Connections that carry the load."`
 	Only        string        `default:"both" enum:"both,oncepaid,baseline" help:"The side to run in throughput and latency: ${enum}."`
@@ -42,11 +42,12 @@ type options struct {
 	Licenses int `default:"1000000" help:"scale: licences in the larger database. The smaller has a tenth."`
 	Probes   int `default:"200" help:"scale: timings of each path."`
 	Backlog  int `default:"100000" help:"backlog: events that wait."`
+	Rows     int `default:"100000" help:"import: licences in the file."`
 }
 
 // Validate is called by kong.
 func (o options) Validate() error {
-	if min(o.Connections, o.Noise, o.Seconds, o.Events, o.Rounds, o.Samples, o.Clients, o.Refusals, o.Probes) < 1 {
+	if min(o.Connections, o.Noise, o.Seconds, o.Events, o.Rounds, o.Samples, o.Clients, o.Refusals, o.Probes, o.Rows) < 1 {
 		return errors.New("every size must be 1 or more")
 	}
 	if min(o.Licenses, o.Backlog) < 10 {
@@ -70,6 +71,7 @@ var scenarios = []struct {
 	{"flood", (*bench).flood},
 	{"scale", (*bench).scale},
 	{"backlog", (*bench).backlog},
+	{"import", (*bench).importing},
 }
 
 func main() {

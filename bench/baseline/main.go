@@ -20,7 +20,7 @@ import (
 )
 
 // connections is as many as an Oncepaid replica has in all its pools.
-const connections = 24
+const connections = 25
 
 const schema = `
 	create table events (
