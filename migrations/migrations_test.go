@@ -11,7 +11,7 @@ import (
 	"github.com/oncepaid/oncepaid/migrations"
 )
 
-func connect(t *testing.T, url string) *pgxpool.Pool {
+func connect(t testing.TB, url string) *pgxpool.Pool {
 	config := shoptest.Must(pgxpool.ParseConfig(url))
 	config.MaxConns = racers
 	pool := shoptest.Must(pgxpool.NewWithConfig(t.Context(), config))

@@ -1,0 +1,138 @@
+package migrations_test
+
+import (
+	"encoding/json"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/app"
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/tenant"
+	"github.com/oncepaid/oncepaid/jobs"
+)
+
+// The files of a release's folder in testdata.
+const (
+	databaseFile = "database.sql"
+	stripeFile   = "stripe.gob" // the simulator's side, which queued jobs will ask about
+	tokensFile   = "tokens.json"
+)
+
+var operator = audit.Actor{Name: "operator", Reason: "for the upgrade test"}
+
+// shopOn returns a shop whose simulator keeps its state in a file.
+func shopOn(t *testing.T, stateFile string) *shoptest.Shop {
+	s := shoptest.New(t, shoptest.Everything)
+	s.Stripe = shoptest.Must(stripesim.Start(stripesim.Options{StateFile: stateFile}))
+	t.Cleanup(s.Stripe.Close)
+	s.Settings["STRIPE_API_BASE"] = s.Stripe.URL()
+	return s
+}
+
+// writeRelease trades with today's code, stops with work half done, and saves
+// what is left in a new folder.
+func writeRelease(t *testing.T, folder string) {
+	ok(t, os.Mkdir(folder, 0o755))
+	s := shopOn(t, filepath.Join(folder, stripeFile))
+	s.Start(app.RoleAll)
+	tokens := finishSomeWork(s)
+	leaveWorkUndone(s, tokens)
+	s.Stop()
+	s.Exec(`update river_job set attempted_by = '{replica}' where attempted_by is not null`) // It names the host.
+
+	dump := exec.CommandContext(t.Context(), "pg_dump", "--column-inserts", "--rows-per-insert=1000",
+		"--no-owner", "--no-privileges", "--no-toast-compression", s.Settings["DATABASE_URL"])
+	dump.Stderr = t.Output()
+	sql, err := dump.Output()
+	ok(t, err)
+	sql = regexp.MustCompile(`(?m)^(\\|--|SET ).*\n+`).ReplaceAll(sql, nil) // for psql, or for one version of Postgres
+	ok(t, os.WriteFile(filepath.Join(folder, databaseFile), append([]byte("SET check_function_bodies = false;\n"), sql...), 0o644))
+	ok(t, os.WriteFile(filepath.Join(folder, tokensFile), shoptest.Must(json.MarshalIndent(tokens, "", "  ")), 0o644))
+}
+
+func at(name string) string { return name + "@example.com" }
+
+func ok(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// finishSomeWork returns each buyer's token, as they were told it.
+func finishSomeWork(s *shoptest.Shop) map[string]string {
+	ctx, desk := s.T.Context(), s.Server.Desk()
+	tokens, sessions := map[string]string{"imported": "old-key-0001"}, map[string]string{}
+	for _, name := range []string{"upgraded", "refunded", "disputed", "revoked", "erased", "twice", "upgrading", "refunding", "forgetful"} {
+		session, token := s.Buy(at(name))
+		tokens[name], sessions[name] = token, session.ID
+	}
+	s.Upgrade(at("upgraded"), tokens["upgraded"])
+	s.Deliver(shoptest.Must(s.Stripe.Refund(sessions["refunded"], 0)).Events...)
+	s.Deliver(shoptest.Must(s.Stripe.Dispute(sessions["disputed"], stripesim.Chargeback)).Events...)
+	ok(s.T, desk.Amend(ctx, operator, at("revoked"), (*ledger.Ledger).Revoke))
+	ok(s.T, desk.Erase(ctx, operator, at("erased")))
+	shoptest.Must(desk.ImportLicenses(ctx, operator, strings.NewReader(importedCSV), false))
+
+	s.Deliver(s.Pay(s.SideSession(at("imported"), ""))) // Held, as no payment is behind the import.
+	s.Deliver(s.Pay(s.SideSession(at("upgraded"), "teleport")))
+	s.Deliver(shoptest.Must(s.Stripe.Pay(s.SideSession(at("clearing"), "").ID, stripesim.Delayed)))
+	s.Checkout("/api/checkout", shoptest.Credentials(at("browsing"), ""))
+	s.Subscribe("steady", "team")
+	s.Subscribe("leaving", "team")
+
+	s.Mail.Refuse(550, "No such user")
+	s.Deliver(s.Pay(s.SideSession(at("bounced"), "")))
+	return tokens
+}
+
+const importedCSV = "email,token,auto_reply\nimported@example.com,old-key-0001,true\n"
+
+// leaveWorkUndone leaves jobs of every kind queued, retrying or cut off.
+func leaveWorkUndone(s *shoptest.Shop, tokens map[string]string) {
+	s.Mail.Refuse(451, "Try again later")
+	s.Stripe.Inject(stripesim.Fault{Method: http.MethodPost, Path: "/v1/refunds", Status: http.StatusInternalServerError})
+	s.Send(s.Pay(s.SideSession(at("unmailed"), "")), s.Pay(s.SideSession(at("twice"), "")))
+	shoptest.Eventually(s.T, "a mail and a refund have each failed", func() bool {
+		return s.Count(`river_job where finalized_at is null and errors is not null`) == 2
+	})
+	s.Stop()
+
+	s.Start(app.RoleWeb)
+	ctx, desk := s.T.Context(), s.Server.Desk()
+	crashed := s.Pay(s.SideSession(at("crashed"), ""))
+	s.Send(crashed, s.Pay(s.SideSession(at("paid"), "")))
+	s.Exec(`update river_job set state = 'running', attempt = 1, attempted_at = now() - interval '1 minute' where args->>'event' = $1`, crashed.ID)
+	s.Send(s.Pay(s.Checkout("/api/checkout/upgrade", shoptest.Credentials(at("upgrading"), tokens["upgrading"]))))
+	s.Send(shoptest.Must(s.Stripe.Refund(sessionOf(s, "refunding"), 0)).Events...)
+	s.Send(shoptest.Must(s.Stripe.Cancel(shoptest.Query[string](s, `select id from subscriptions where tenant_id = 'leaving'`))))
+	ok(s.T, desk.Amend(ctx, operator, at("forgetful"), (*ledger.Ledger).Resend))
+	ok(s.T, desk.Amend(ctx, operator, at("gifted"), (*ledger.Ledger).Issue))
+
+	adopted := tenant.Link{Tenant: "adopted", Customer: s.Stripe.NewCustomer()}
+	shoptest.Must(s.Stripe.NewSubscription(stripesim.SubscriptionSpec{Customer: adopted.Customer, Price: "price_team"}))
+	shoptest.Must(desk.ImportTenants(ctx, operator, strings.NewReader("tenant_id,customer_id\nadopted,"+adopted.Customer), false))
+	ok(s.T, postgres.InTx(ctx, s.DB, func(tx *postgres.Tx) error {
+		s.Server.Queue.MailAlert(tx, jobs.MissedSales)
+		return nil
+	}))
+}
+
+// sessionOf returns a buyer's first session.
+func sessionOf(s *shoptest.Shop, name string) string {
+	for _, session := range s.Stripe.Sessions() {
+		if session.Metadata["email"] == at(name) {
+			return session.ID
+		}
+	}
+	panic(name + " has no session")
+}
