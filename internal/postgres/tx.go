@@ -18,6 +18,7 @@ const rollbackTimeout = time.Second
 type Tx struct {
 	conn    *pgx.Conn
 	pending []*pgx.QueuedQuery
+	last    sent
 }
 
 // InTx runs fn in a read-committed transaction, and commits if it returns nil.
@@ -41,14 +42,8 @@ func (t *Tx) run(ctx context.Context, fn func(*Tx) error) error {
 	if err := fn(t); err != nil {
 		return err
 	}
-	var commit pgx.Batch
-	commit.Queue(`commit`).Exec(func(tag pgconn.CommandTag) error {
-		if tag.String() != "COMMIT" { // A statement failed, and fn went on regardless.
-			return pgx.ErrTxCommitRollback
-		}
-		return nil
-	})
-	return t.SendBatch(ctx, &commit).Close()
+	t.Queue(`commit`)
+	return t.Flush(ctx)
 }
 
 // rollBack may fail: the pool closes a connection that is still in a transaction.
@@ -74,14 +69,26 @@ func (t *Tx) Lock(names ...string) {
 // Flush sends the queued statements.
 func (t *Tx) Flush(ctx context.Context) error {
 	if len(t.pending) == 0 {
-		return nil
+		return t.last.err
 	}
 	return t.SendBatch(ctx, &pgx.Batch{}).Close()
 }
 
-// SendBatch sends the queued statements together with those of b.
+// SendBatch sends the queued statements together with those of b, whose results
+// go to their callbacks. After a failure it sends nothing more: a batch can fail
+// before Postgres sees it, and the rest must not commit without it.
 func (t *Tx) SendBatch(ctx context.Context, b *pgx.Batch) pgx.BatchResults {
-	batch := &pgx.Batch{QueuedQueries: append(t.pending, b.QueuedQueries...)}
-	t.pending = nil
-	return t.conn.SendBatch(ctx, batch)
+	if t.last.err == nil {
+		results := t.conn.SendBatch(ctx, &pgx.Batch{QueuedQueries: append(t.pending, b.QueuedQueries...)})
+		t.pending, t.last = nil, sent{results, results.Close()}
+	}
+	return t.last
 }
+
+// sent is a batch that has been read to its end.
+type sent struct {
+	pgx.BatchResults
+	err error
+}
+
+func (s sent) Close() error { return s.err }

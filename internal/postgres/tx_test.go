@@ -1,0 +1,90 @@
+package postgres_test
+
+import (
+	"errors"
+	"sync"
+	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+const insert = `insert into numbers values ($1)`
+
+func TestQueuedStatementsRunBeforeTheNextReadAndCommitTogether(t *testing.T) {
+	t.Parallel()
+	pool := open(t, 2)
+	err := postgres.InTx(t.Context(), pool, func(tx *postgres.Tx) error {
+		tx.Queue(insert, 1)
+		shoptest.Equal(t, "rows seen inside", stored(t, tx), 1)
+		shoptest.Equal(t, "rows seen outside", stored(t, pool), 0)
+		tx.Queue(insert, 2)
+		return nil
+	})
+	shoptest.Equal(t, "the error", err, nil)
+	shoptest.Equal(t, "rows", stored(t, pool), 2)
+}
+
+func TestATransactionThatGoesWrongLeavesNothing(t *testing.T) {
+	t.Parallel()
+	ctx, pool := t.Context(), open(t, 1)
+	for name, goWrong := range map[string]func(*postgres.Tx) error{
+		"the function fails": func(*postgres.Tx) error { return errors.New("no") },
+		"a statement sent with the commit fails": func(tx *postgres.Tx) error {
+			tx.Queue(insert, 1)
+			return nil
+		},
+		"a statement cannot be encoded": func(tx *postgres.Tx) error {
+			tx.Queue(insert, struct{}{})
+			return nil
+		},
+		"a failure is ignored": func(tx *postgres.Tx) error {
+			_, _ = postgres.Exec(ctx, tx, insert, 1)
+			return nil
+		},
+		"a failed copy is ignored": func(tx *postgres.Tx) error {
+			_ = postgres.Copy(ctx, tx, "numbers", "n", []int{1}, func(n int) []any { return []any{n} })
+			return nil
+		},
+		"a failure before anything was sent is ignored": func(tx *postgres.Tx) error {
+			_, _ = postgres.Exec(ctx, tx, insert, struct{}{})
+			tx.Queue(insert, 2)
+			return nil
+		},
+	} {
+		for _, flushed := range []bool{false, true} {
+			err := postgres.InTx(ctx, pool, func(tx *postgres.Tx) error {
+				if tx.Queue(insert, 1); flushed {
+					shoptest.Equal(t, "flush", tx.Flush(ctx), nil)
+				}
+				return goWrong(tx)
+			})
+			if rows := stored(t, pool); err == nil || rows != 0 {
+				t.Fatalf("%s, flushed %t: the error is %v, and %d rows are stored", name, flushed, err, rows)
+			}
+		}
+	}
+}
+
+func TestTheLoserOfADeadlockRunsAgain(t *testing.T) {
+	t.Parallel()
+	pool, locks := open(t, 2), []string{"a", "b"}
+	var holding sync.WaitGroup
+	holding.Add(2)
+	results := shoptest.Race(2, func(i int) error {
+		meet := sync.OnceFunc(func() {
+			holding.Done()
+			holding.Wait()
+		})
+		return postgres.InTx(t.Context(), pool, func(tx *postgres.Tx) error {
+			tx.Lock(locks[i])
+			tx.Queue(insert, i)
+			err := tx.Flush(t.Context())
+			meet()
+			tx.Lock(locks[1-i])
+			return err
+		})
+	})
+	shoptest.Equal(t, "successes", results[nil], 2)
+	shoptest.Equal(t, "rows", stored(t, pool), 2)
+}
