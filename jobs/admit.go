@@ -122,9 +122,6 @@ func (q *Queue) Accept(ctx context.Context, arrivals ...Arrival) (accepted int, 
 		events[i], jobOf[arrival.Event.ID] = arrival.Event, arrival.work
 	}
 	err = postgres.InTx(ctx, q.pool, func(tx *postgres.Tx) error {
-		// Stripe never sends an acknowledged event again, so this commit waits for
-		// the disk even on a server that is set not to.
-		tx.Queue(`select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'`)
 		fresh, err := inbox.Insert(ctx, tx, events)
 		if err != nil {
 			return err

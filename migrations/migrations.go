@@ -7,6 +7,7 @@ import (
 	"embed"
 	"fmt"
 	"log/slog"
+	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -26,7 +27,7 @@ func Apply(ctx context.Context, pool *pgxpool.Pool) (applied int, err error) {
 	// Neither tool can lock through a transaction pooler, so we hold a lock in
 	// an open transaction while they work on another connection.
 	err = postgres.InTx(ctx, pool, func(tx *postgres.Tx) error {
-		tx.Queue(`set local idle_in_transaction_session_timeout = 0`)
+		tx.AllowIdle(24 * time.Hour)
 		tx.Lock("oncepaid migrations")
 		if err := tx.Flush(ctx); err != nil {
 			return err

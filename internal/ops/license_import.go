@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -15,6 +16,9 @@ import (
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/sheet"
 )
+
+// importThinks is how long the largest file may take to check between two statements.
+const importThinks = 2 * time.Minute
 
 // candidate is a well-formed row that may become a licence.
 type candidate struct {
@@ -47,6 +51,7 @@ func (d *Desk) ImportLicenses(ctx context.Context, by audit.Actor, file io.Reade
 	}
 	result := Imported{Ignored: ignored, DryRun: dryRun}
 	err = d.Queue.Transact(ctx, by, func(l *ledger.Ledger) error {
+		l.Tx.AllowIdle(importThinks)
 		if !dryRun {
 			l.Exclude()
 		}

@@ -2,6 +2,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,12 +50,25 @@ func (c Config) Probe(ctx context.Context) (Config, error) {
 		return c, fmt.Errorf("it is Postgres %d, and 14 or later is needed", version)
 	}
 	fitted := c.pool.Copy()
-	// A pooler greets us with a process id of its own invention. Behind one, a
-	// statement prepared on one server connection is missing on the next.
-	if backend != conn.PgConn().PID() && fitted.ConnConfig.DefaultQueryExecMode == pgx.QueryExecModeCacheStatement {
+	switch pooled := backend != conn.PgConn().PID(); { // A pooler invents the process id that it greets us with.
+	case !pooled:
+		for name, value := range deadPeerSettings {
+			fitted.ConnConfig.RuntimeParams[name] = cmp.Or(fitted.ConnConfig.RuntimeParams[name], value)
+		}
+	case fitted.ConnConfig.DefaultQueryExecMode == pgx.QueryExecModeCacheStatement:
+		// A statement prepared on one server connection is missing on the next.
 		fitted.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
 	return Config{fitted}, nil
+}
+
+// deadPeerSettings extend maxIdle to River's own transactions, and to a machine
+// that dies halfway through a batch. A pooler would refuse them.
+var deadPeerSettings = map[string]string{
+	"idle_in_transaction_session_timeout": maxIdle,
+	"tcp_keepalives_idle":                 "10",
+	"tcp_keepalives_interval":             "5",
+	"tcp_keepalives_count":                "3",
 }
 
 // Pool returns a pool of at most size connections, which it opens as needed.

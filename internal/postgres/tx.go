@@ -3,6 +3,7 @@ package postgres
 import (
 	"context"
 	"errors"
+	"strconv"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -10,7 +11,12 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
-const rollbackTimeout = time.Second
+const (
+	rollbackTimeout = time.Second
+	// maxIdle ends the transaction of a machine that has died or frozen with its
+	// socket open. Otherwise its locks would block the retry of its own work.
+	maxIdle = "20s"
+)
 
 // Tx is a transaction that saves round trips: statements whose result nobody
 // waits for are queued, and travel in order with the next read or the commit.
@@ -39,6 +45,10 @@ func (t *Tx) run(ctx context.Context, fn func(*Tx) error) error {
 	// The level is stated because our locks rely on it: the statement after a
 	// lock must see what the lock's last holder committed.
 	t.Queue(`begin isolation level read committed`)
+	// We tell Stripe and buyers of what we commit, so it waits for the disk even
+	// on a server that is set not to.
+	t.Queue(`select set_config('idle_in_transaction_session_timeout', $1, true),
+		case current_setting('synchronous_commit') when 'off' then set_config('synchronous_commit', 'on', true) end`, maxIdle)
 	if err := fn(t); err != nil {
 		return err
 	}
@@ -53,6 +63,11 @@ func (t *Tx) rollBack(ctx context.Context) {
 		defer cancel()
 		_, _ = t.conn.Exec(ctx, `rollback`)
 	}
+}
+
+// AllowIdle lets the transaction go that long between statements.
+func (t *Tx) AllowIdle(d time.Duration) {
+	t.Queue(`select set_config('idle_in_transaction_session_timeout', $1, true)`, strconv.FormatInt(d.Milliseconds(), 10))
 }
 
 // Queue adds a statement to the next round trip.

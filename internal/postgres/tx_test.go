@@ -4,7 +4,9 @@ import (
 	"errors"
 	"sync"
 	"testing"
+	"time"
 
+	"github.com/oncepaid/oncepaid/internal/dev/pgtest"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 )
@@ -87,4 +89,50 @@ func TestTheLoserOfADeadlockRunsAgain(t *testing.T) {
 	})
 	shoptest.Equal(t, "successes", results[nil], 2)
 	shoptest.Equal(t, "rows", stored(t, pool), 2)
+}
+
+func TestAFrozenProcessLosesItsLocksAndItsCommit(t *testing.T) {
+	t.Parallel()
+	ctx, pool := t.Context(), open(t, 2)
+	lockAndInsert := func(tx *postgres.Tx, n int) error {
+		tx.Lock("pat")
+		tx.Queue(insert, n)
+		return tx.Flush(ctx)
+	}
+	frozen := postgres.InTx(ctx, pool, func(tx *postgres.Tx) error {
+		shoptest.Equal(t, "the limit", setting(t, tx, "idle_in_transaction_session_timeout"), "20s")
+		tx.AllowIdle(50 * time.Millisecond)
+		shoptest.Equal(t, "lock", lockAndInsert(tx, 1), nil)
+		shoptest.Equal(t, "the retry", postgres.InTx(ctx, pool, func(tx *postgres.Tx) error { return lockAndInsert(tx, 2) }), nil)
+		return nil
+	})
+	shoptest.Equal(t, "the frozen one fails", frozen != nil, true)
+	shoptest.Equal(t, "rows", stored(t, pool), 1)
+}
+
+func TestEveryTransactionWaitsForTheDiskAndKeepsAStricterSetting(t *testing.T) {
+	t.Parallel()
+	pool := open(t, 1)
+	for server, want := range map[string]string{"off": "on", "remote_apply": "remote_apply"} {
+		shoptest.Must(pool.Exec(t.Context(), `set synchronous_commit = `+server))
+		shoptest.Equal(t, "the error", postgres.InTx(t.Context(), pool, func(tx *postgres.Tx) error {
+			shoptest.Equal(t, "inside", setting(t, tx, "synchronous_commit"), want)
+			return nil
+		}), nil)
+		shoptest.Equal(t, "afterwards", setting(t, pool, "synchronous_commit"), server)
+	}
+}
+
+func TestPostgresWatchesForADeadPeerUnlessTheURLSaysOtherwise(t *testing.T) {
+	t.Parallel()
+	config := shoptest.Must(shoptest.Must(postgres.ParseURL(pgtest.URL(t) + "&tcp_keepalives_count=7")).Probe(t.Context()))
+	pool := shoptest.Must(config.Pool(t.Context(), 1))
+	defer pool.Close()
+	shoptest.Equal(t, "for River's transactions", setting(t, pool, "idle_in_transaction_session_timeout"), "20s")
+	shoptest.Equal(t, "the first probe", setting(t, pool, "tcp_keepalives_idle"), "10")
+	shoptest.Equal(t, "the URL's own", setting(t, pool, "tcp_keepalives_count"), "7")
+}
+
+func setting(t *testing.T, db postgres.DB, name string) string {
+	return shoptest.Must(postgres.Value[string](t.Context(), db, `select current_setting($1)`, name))
 }
