@@ -14,6 +14,9 @@ const (
 	// storeRest is how long a store that failed is left alone, so that a dead
 	// one costs a timeout now and then instead of one for every request.
 	storeRest = 3 * time.Second
+	// maxAsking is how many requests ask the store at once. The rest wait their turn,
+	// or a crowd could swamp it and so have each replica spend a whole Stripe budget.
+	maxAsking = 32
 )
 
 // Counters is a shared store with the process's own counters in front of it.
@@ -24,36 +27,42 @@ type Counters struct {
 	local     *Memory
 	log       *slog.Logger
 	restUntil atomic.Int64 // Unix nanoseconds
+	asking    chan struct{}
 }
 
 // New returns counters kept in shared.
 func New(shared Store, log *slog.Logger) *Counters {
-	return &Counters{shared: shared, local: NewMemory(), log: log}
+	return &Counters{shared: shared, local: NewMemory(), log: log, asking: make(chan struct{}, maxAsking)}
 }
 
 // Take is Store.Take, without the error.
 func (c *Counters) Take(ctx context.Context, window time.Duration, buckets ...Bucket) time.Duration {
-	if time.Now().UnixNano() < c.restUntil.Load() {
-		return c.local.take(window, buckets)
-	}
-	// This process's hits are some of all hits, so full here means full.
-	if wait := c.local.wait(buckets); wait > 0 {
+	// This process's hits are some of all hits, so full here means full. Counting
+	// here first also means that a burst sends the store no more than its limit.
+	if wait := c.local.take(window, buckets); wait > 0 {
 		return wait
+	}
+	return c.confirm(ctx, window, buckets)
+}
+
+// confirm asks the store about a hit that the process has counted. With no
+// answer, the hit stands.
+func (c *Counters) confirm(ctx context.Context, window time.Duration, buckets []Bucket) time.Duration {
+	if time.Now().UnixNano() < c.restUntil.Load() {
+		return 0
 	}
 	// A caller who hangs up must not pass for a store that failed.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storeTimeout)
 	defer cancel()
 	wait, err := c.shared.Take(ctx, window, buckets...)
-	switch {
-	case err != nil:
+	if err != nil {
 		if now := time.Now(); c.restUntil.Swap(now.Add(storeRest).UnixNano()) < now.UnixNano() {
 			c.log.WarnContext(ctx, "the counter store failed; counting in this process", "error", err)
 		}
-		return c.local.take(window, buckets)
-	case wait == 0:
-		c.local.count(window, buckets)
-	case len(buckets) == 1: // With several, we cannot tell which was full.
-		c.local.refuse(buckets[0].Key, wait)
+		return 0
+	}
+	if wait > 0 {
+		c.local.overrule(buckets, wait)
 	}
 	return wait
 }
@@ -83,9 +92,15 @@ func (l *Limiter) Name() string { return l.name }
 // Take admits one request of the caller and returns zero, or refuses it,
 // counts nothing, and returns how long until there is room.
 func (l *Limiter) Take(ctx context.Context, caller string) time.Duration {
-	bucket := Bucket{Key: l.name + ":" + caller, N: l.rate.N}
-	if l.shared {
-		return l.counters.Take(ctx, l.rate.Window, bucket)
+	c, buckets := l.counters, []Bucket{{Key: l.name + ":" + caller, N: l.rate.N}}
+	if wait := c.local.take(l.rate.Window, buckets); wait > 0 || !l.shared {
+		return wait
 	}
-	return l.counters.local.take(l.rate.Window, []Bucket{bucket})
+	select {
+	case c.asking <- struct{}{}:
+		defer func() { <-c.asking }()
+		return c.confirm(ctx, l.rate.Window, buckets)
+	case <-time.After(storeTimeout):
+		return 0
+	}
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -84,4 +86,57 @@ func TestPerProcessLimitsNeverAskTheStore(t *testing.T) {
 		shoptest.Equal(t, name, admitted(t.Context(), counters.PerProcess(name, twoAMinute), 5), 2)
 	}
 	shoptest.Equal(t, "calls", store.calls, 0)
+}
+
+// slowStore takes a while to answer, and fails a caller who finds it crowded.
+type slowStore struct {
+	ratelimit.Store
+	calls, busy atomic.Int32
+}
+
+func (s *slowStore) Take(ctx context.Context, window time.Duration, buckets ...ratelimit.Bucket) (time.Duration, error) {
+	s.calls.Add(1)
+	defer s.busy.Add(-1)
+	if s.busy.Add(1) > 256 {
+		return 0, errors.New("too many are waiting")
+	}
+	time.Sleep(10 * time.Millisecond)
+	return s.Store.Take(ctx, window, buckets...)
+}
+
+func TestABurstSendsTheStoreNoMoreThanItsLimit(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		store := &slowStore{Store: ratelimit.NewMemory()}
+		limiter := ratelimit.New(store, slog.New(slog.DiscardHandler)).Shared("checkout", twoAMinute)
+		got := shoptest.Race(1000, func(int) bool { return limiter.Take(t.Context(), "pat") == 0 })
+		shoptest.Equal(t, "admitted", got[true], 2)
+		shoptest.Equal(t, "calls", store.calls.Load(), 2)
+	})
+}
+
+func TestACrowdOfCallersDoesNotUnshareALimit(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		store, budget := &slowStore{Store: ratelimit.NewMemory()}, ratelimit.Bucket{Key: "budget", N: 1}
+		shoptest.Must(store.Take(t.Context(), time.Hour, budget)) // by another replica
+		counters := ratelimit.New(store, slog.New(slog.DiscardHandler))
+		got := shoptest.Race(10_000, func(i int) bool {
+			if i == 0 {
+				time.Sleep(500 * time.Millisecond)
+				return counters.Take(t.Context(), time.Hour, budget) == 0
+			}
+			return counters.Shared("checkout", twoAMinute).Take(t.Context(), strconv.Itoa(i)) == 0
+		})
+		shoptest.Equal(t, "refused, which only the spent budget should be", got[false], 1)
+	})
+}
+
+func TestATakeThatTheStoreRefusesDoesNotCountInTheProcess(t *testing.T) {
+	t.Parallel()
+	store, full, other := ratelimit.NewMemory(), ratelimit.Bucket{Key: "full", N: 1}, ratelimit.Bucket{Key: "other", N: 1}
+	shoptest.Must(store.Take(t.Context(), time.Hour, full))
+	counters := ratelimit.New(store, slog.New(slog.DiscardHandler))
+	shoptest.Equal(t, "both are refused", counters.Take(t.Context(), time.Hour, full, other) > 0, true)
+	shoptest.Equal(t, "the wait for the other alone", counters.Take(t.Context(), time.Hour, other), 0)
 }

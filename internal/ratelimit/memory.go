@@ -51,25 +51,19 @@ func (m *Memory) take(window time.Duration, buckets []Bucket) time.Duration {
 	return wait
 }
 
-// wait is what take would return, with nothing counted.
-func (m *Memory) wait(buckets []Bucket) time.Duration {
+// overrule undoes a take that another store has refused until wait has passed.
+func (m *Memory) overrule(buckets []Bucket, wait time.Duration) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.waitLocked(buckets)
-}
-
-// count notes a hit that another store admitted.
-func (m *Memory) count(window time.Duration, buckets []Bucket) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.countLocked(window, buckets)
-}
-
-// refuse notes that another store has no room for key until wait has passed.
-func (m *Memory) refuse(key string, wait time.Duration) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.counter(key).refusedUntil = time.Since(m.epoch) + wait
+	for _, b := range buckets {
+		c := m.counter(b.Key)
+		if !b.Watch && len(c.expiries) > 0 {
+			c.expiries = c.expiries[:len(c.expiries)-1]
+		}
+		if len(buckets) == 1 { // With several, we cannot tell which was full.
+			c.refusedUntil = time.Since(m.epoch) + wait
+		}
+	}
 }
 
 func (m *Memory) waitLocked(buckets []Bucket) (wait time.Duration) {
