@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
 	"sync"
 	"time"
 
@@ -54,7 +53,7 @@ type Server struct {
 	Public, Admin *web.Router
 
 	workers    *jobs.Workers // nil for RoleWeb
-	listening  []*http.Server
+	listening  []*web.Server
 	failed     chan error
 	chores     sync.WaitGroup
 	stopChores context.CancelFunc
@@ -125,7 +124,7 @@ func (s *Server) listen(setting, address string, listener net.Listener, router *
 	server := web.NewServer(router)
 	s.listening = append(s.listening, server)
 	go func() {
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		if err := server.Serve(listener); err != nil {
 			s.failed <- fmt.Errorf("%s: %w", setting, err)
 		}
 	}()

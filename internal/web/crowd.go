@@ -4,61 +4,128 @@ import (
 	"container/list"
 	"io"
 	"net"
-	"net/http"
 	"sync"
 	"time"
 )
 
-// maxConns bounds a server's connections, each of which holds some 30 KB.
-const maxConns = 4096
+const (
+	// crowdBytes is the memory that one listener's connections may hold. Each costs
+	// its buffers and goroutines, and its headers at the most that they can parse to.
+	crowdBytes     = 128 << 20
+	connCost       = 32 << 10
+	headerByteCost = 10
+)
 
 const overloaded = "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nConnection: close\r\nContent-Type: application/json\r\n\r\n" +
 	`{"error":"The service is overloaded. Try again in a moment.","code":"unavailable"}` + "\n"
 
-// crowd keeps the number of connections under a limit. A newcomer takes the place
-// of the one that has gone longest without a request, so silent connections
-// lock nobody out. Only if every one is at work is the newcomer turned away.
+// crowd is a listener that bounds the memory of its connections. When room runs
+// out it closes the one that has kept us waiting longest, so slow strangers crowd
+// out only each other. Only if every one is being served is a newcomer turned away.
 type crowd struct {
-	limit int
+	net.Listener
 
-	mu     sync.Mutex
-	conns  map[net.Conn]*list.Element // the place in silent, or nil while at work
-	silent list.List
+	mu      sync.Mutex
+	room    int
+	awaited list.List // of *guest, longest first
 }
 
-// track is an http.Server's ConnState.
-func (c *crowd) track(conn net.Conn, state http.ConnState) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	known := c.forget(conn)
-	switch {
-	case state == http.StateNew && c.makeRoom(), state == http.StateIdle && known:
-		c.conns[conn] = c.silent.PushBack(conn)
-	case state == http.StateActive && known:
-		c.conns[conn] = nil
-	case state == http.StateNew:
+// guest is one connection. It is awaited except from the end of a request's body
+// until its handler returns.
+type guest struct {
+	*net.TCPConn
+	of *crowd
+
+	cost      int           // 0 once it has left
+	place     *list.Element // nil unless it is awaited
+	inHeaders bool
+}
+
+func (c *crowd) Accept() (net.Conn, error) {
+	for {
+		conn, err := c.Listener.Accept()
+		if err != nil {
+			return nil, err
+		}
+		if g := (&guest{TCPConn: conn.(*net.TCPConn), of: c, inHeaders: true}); c.admit(g) {
+			return g, nil
+		}
 		_ = conn.SetWriteDeadline(time.Now().Add(10 * time.Millisecond))
 		_, _ = io.WriteString(conn, overloaded) // It fits the empty buffer of a new socket.
 		_ = conn.Close()
 	}
 }
 
-func (c *crowd) makeRoom() bool {
-	if oldest := c.silent.Front(); len(c.conns) >= c.limit && oldest != nil {
-		conn, _ := oldest.Value.(net.Conn)
-		c.forget(conn)
-		_ = conn.Close()
+func (c *crowd) admit(g *guest) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.makeRoom(connCost); c.room < connCost {
+		return false
 	}
-	return len(c.conns) < c.limit
+	g.setCost(connCost)
+	g.place = c.awaited.PushBack(g)
+	return true
 }
 
-func (c *crowd) forget(conn net.Conn) (known bool) {
-	place, known := c.conns[conn]
-	if place != nil {
-		c.silent.Remove(place)
+func (c *crowd) makeRoom(needed int) {
+	for c.room < needed && c.awaited.Len() > 0 {
+		longest := c.awaited.Front().Value.(*guest)
+		longest.leave()
+		_ = longest.TCPConn.Close()
 	}
-	delete(c.conns, conn)
-	return known
 }
 
-func newCrowd(limit int) *crowd { return &crowd{limit: limit, conns: map[net.Conn]*list.Element{}} }
+func (g *guest) Read(p []byte) (int, error) {
+	n, err := g.TCPConn.Read(p)
+	g.change(func() {
+		if g.inHeaders {
+			g.setCost(g.cost + n*headerByteCost)
+			g.of.makeRoom(0)
+		}
+	})
+	return n, err
+}
+
+func (g *guest) Close() error {
+	g.change(g.leave)
+	return g.TCPConn.Close()
+}
+
+// The stages of a request, in order.
+func (g *guest) headersRead() { g.change(func() { g.inHeaders = false }) }
+func (g *guest) bodyRead()    { g.change(g.stepOut) }
+func (g *guest) answered() {
+	g.change(func() {
+		g.stepOut()
+		g.place = g.of.awaited.PushBack(g)
+	})
+}
+func (g *guest) idle() {
+	g.change(func() {
+		g.setCost(connCost)
+		g.inHeaders = true
+	})
+}
+
+// change runs under the crowd's lock, unless the guest has left.
+func (g *guest) change(do func()) {
+	g.of.mu.Lock()
+	defer g.of.mu.Unlock()
+	if g.cost > 0 {
+		do()
+	}
+}
+
+func (g *guest) setCost(cost int) { g.of.room, g.cost = g.of.room+g.cost-cost, cost }
+
+func (g *guest) stepOut() {
+	if g.place != nil {
+		g.of.awaited.Remove(g.place)
+		g.place = nil
+	}
+}
+
+func (g *guest) leave() {
+	g.stepOut()
+	g.setCost(0)
+}
