@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/google/uuid"
 	"github.com/riverqueue/river"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
@@ -24,6 +25,15 @@ func (mailArgs) Kind() string { return "mail" }
 
 // InsertOpts lets an alert pass a backlog of letters.
 func (mailArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: mailQueue, Priority: 2} }
+
+// MailTokenAgain queues a licence's token for its holder. It takes no lock, so
+// strangers' requests cannot pile up behind an import.
+func (q *Queue) MailTokenAgain(ctx context.Context, licenseID uuid.UUID) error {
+	return postgres.InTx(ctx, q.pool, func(tx *postgres.Tx) error {
+		enqueue(tx, mailArgs{ledger.Letter{Kind: ledger.TokenAgain, LicenseID: licenseID, Occasion: uuid.New()}})
+		return nil
+	})
+}
 
 // addressee is all that a letter is written from, read in one go.
 type addressee struct {
@@ -101,7 +111,7 @@ func (w *Workers) compose(letter ledger.Letter, to *addressee) (*mail.Message, e
 		if to.Status != purchase.Refunded {
 			return nil, nil
 		}
-		message = mail.RefundLetter(mail.Refund{Product: w.Catalog.Name, Item: item, Amount: to.Money.String()})
+		message = mail.RefundLetter(mail.Refund{Product: w.Catalog.Name, Item: item, Amount: fmt.Sprint(to.Money)})
 	default:
 		return nil, fmt.Errorf("this release does not know the letter %q: a newer replica will send it", letter.Kind)
 	}

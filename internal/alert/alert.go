@@ -8,9 +8,9 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/jackc/pgx/v5/pgxpool"
+
 	"github.com/oncepaid/oncepaid/internal/attention"
-	"github.com/oncepaid/oncepaid/internal/audit"
-	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/jobs"
 )
@@ -26,7 +26,7 @@ const (
 
 // Watcher looks for trouble. Any number of replicas may watch at once.
 type Watcher struct {
-	DB      postgres.DB
+	DB      *pgxpool.Pool
 	Queue   *jobs.Queue
 	Signals *Signals
 	Mail    bool // whether there is an address to mail
@@ -83,13 +83,13 @@ func (w *Watcher) CheckSignals(ctx context.Context) (err error) {
 // raise claims the kind's alert for this hour. The claim commits with its mail job.
 func (w *Watcher) raise(ctx context.Context, alert jobs.Alert) error {
 	var claimed bool
-	err := w.Queue.Transact(ctx, audit.System("alert"), func(l *ledger.Ledger) (err error) {
-		claimed, err = postgres.Value[bool](ctx, l.Tx, `
+	err := postgres.InTx(ctx, w.DB, func(tx *postgres.Tx) (err error) {
+		claimed, err = postgres.Value[bool](ctx, tx, `
 			insert into alerts (kind, sent_at) values ($1, now())
 			on conflict (kind) do update set sent_at = now() where alerts.sent_at <= now() - $2::interval
 			returning true`, alert, quiet)
 		if claimed && w.Mail {
-			w.Queue.MailAlert(l.Tx, alert)
+			w.Queue.MailAlert(tx, alert)
 		}
 		return err
 	})

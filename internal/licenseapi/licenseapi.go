@@ -10,9 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
-	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
@@ -86,11 +84,7 @@ func (a api) recover(w http.ResponseWriter, r *http.Request) error {
 	address := sha256.Sum256([]byte(email)) // Counters hold no addresses.
 	if holder != nil && holder.Active() &&
 		a.Counters.Shared("recover_mail", mailsPerAddress).Take(r.Context(), hex.EncodeToString(address[:])) == 0 {
-		err := a.Queue.Transact(r.Context(), audit.System("recovery"), func(l *ledger.Ledger) error {
-			l.MailToken(holder.ID, ledger.TokenAgain)
-			return nil
-		})
-		if err != nil {
+		if err := a.Queue.MailTokenAgain(r.Context(), holder.ID); err != nil {
 			return err
 		}
 	}

@@ -7,7 +7,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/ledger"
 )
 
 const (
@@ -86,4 +88,17 @@ price = "price_team"`)
 	shoptest.Equal(t, "the listing", s.Get("/api/catalog").Body, `{"name":"Rentwatch","currency":"gbp",`+
 		`"license":{"name":"Rentwatch licence","amount":2000,"price":"£20.00"},`+
 		`"upgrades":{"auto_reply":{"name":"Auto-reply","amount":1500,"price":"£15.00"}},"plans":["team"]}`+"\n")
+}
+
+func TestRecoverDoesNotWaitForAnImport(t *testing.T) {
+	t.Parallel()
+	s := shoptest.Open(t, "")
+	s.Buy("pat@example.com")
+	err := s.Server.Queue.Transact(t.Context(), audit.System("import"), func(l *ledger.Ledger) error {
+		l.Exclude()
+		err := l.Tx.Flush(t.Context())
+		shoptest.Equal(t, "recover", s.Post("/api/license/recover", shoptest.Credentials("pat@example.com", "")).Outcome(), "202")
+		return err
+	})
+	shoptest.Equal(t, "the import", err, nil)
 }
