@@ -27,15 +27,17 @@ var promises = []promise{eventsKept, oneEnd, oneGrant, oneRefund, onlyPayment, t
 type findings map[promise][]string
 
 func (f findings) require(holds bool, p promise, format string, args ...any) {
-	if !holds {
-		f[p] = append(f[p], fmt.Sprintf(format, args...))
+	if holds {
+		return
+	}
+	if violation := fmt.Sprintf(format, args...); !slices.Contains(f[p], violation) {
+		f[p] = append(f[p], violation)
 	}
 }
 
-// audit returns the broken promises. What a buyer is owed comes from Stripe's
+// audit adds the broken promises. What a buyer is owed comes from Stripe's
 // side alone, and never from the books that are being judged.
-func audit(e evidence) findings {
-	f := findings{}
+func (f findings) audit(e evidence) {
 	for _, id := range e.acknowledged {
 		outcome, stored := e.outcomes[id]
 		f.require(stored, eventsKept, "%s was answered 200, and is not stored", id)
@@ -58,7 +60,6 @@ func audit(e evidence) findings {
 	for _, item := range e.items {
 		f.require(undeliverable[item.Subject], selfHealing, "%s (%s): %s", item.ID, item.Email, item.Cause)
 	}
-	return f
 }
 
 func (f findings) auditPayment(email string, p payment, items int) {

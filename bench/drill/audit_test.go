@@ -29,6 +29,12 @@ func soundBooks() evidence {
 	}
 }
 
+func audit(e evidence) findings {
+	f := findings{}
+	f.audit(e)
+	return f
+}
+
 func TestTheAuditFindsEachKindOfDamage(t *testing.T) {
 	t.Parallel()
 	if found := audit(soundBooks()); len(found) > 0 {

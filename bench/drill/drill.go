@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"sync"
@@ -35,7 +34,7 @@ type drill struct {
 
 // A verdict is what a finished drill found.
 type verdict struct {
-	recovery   time.Duration // from the end of the last fault until no work was left
+	recovery   time.Duration // from the end of the last fault until no work was left, without the audits
 	violations findings
 }
 
@@ -89,16 +88,28 @@ func (d *drill) conduct(ctx context.Context, p plan, out io.Writer) (verdict, er
 	if err := d.trade(ctx, p); err != nil {
 		return verdict{}, err
 	}
-	missing, err := d.settle(ctx)
+	if err := d.drain(ctx); err != nil {
+		return verdict{}, err
+	}
+	v := verdict{recovery: time.Since(d.lastFault), violations: findings{}}
+	// Reconciling would mend what the webhooks' jobs got wrong, so every buyer
+	// whose events were all sent is audited before it as well.
+	e, err := d.gather(ctx)
 	if err != nil {
 		return verdict{}, err
 	}
-	recovery := time.Since(d.lastFault)
-	e, err := d.gather(ctx)
+	v.violations.audit(e.without(p.hushed()))
+
+	began := time.Now()
+	missing, err := d.reconcile(ctx)
 	if err != nil {
-		return verdict{}, fmt.Errorf("read the books: %w", err)
+		return verdict{}, err
 	}
-	v := verdict{recovery, audit(e)}
+	v.recovery += time.Since(began)
+	if e, err = d.gather(ctx); err != nil {
+		return verdict{}, err
+	}
+	v.violations.audit(e)
 	d.printRun(out, p, e, missing)
 	printVerdict(out, v)
 	return v, nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/netip"
 	"regexp"
@@ -57,7 +58,7 @@ func (d *drill) gather(ctx context.Context) (e evidence, err error) {
 	e = evidence{outcomes: map[string]string{}, accounts: map[string]*account{}}
 	for _, step := range []func(context.Context, *evidence) error{d.gatherEvents, d.gatherPayments, d.gatherLetters} {
 		if err := step(ctx, &e); err != nil {
-			return e, err
+			return e, fmt.Errorf("read the books: %w", err)
 		}
 	}
 	if e.items, err = attention.List(ctx, d.shop.DB); err != nil {
@@ -65,6 +66,14 @@ func (d *drill) gather(ctx context.Context) (e evidence, err error) {
 	}
 	e.rescued, err = postgres.Value[int](ctx, d.shop.DB, `select count(*) from river_job where errors::text like '%rescued%'`)
 	return e, err
+}
+
+// without leaves some buyers out.
+func (e evidence) without(emails map[string]bool) evidence {
+	e.accounts = maps.Clone(e.accounts)
+	maps.DeleteFunc(e.accounts, func(email string, _ *account) bool { return emails[email] })
+	e.items = slices.DeleteFunc(slices.Clone(e.items), func(item attention.Item) bool { return emails[item.Email] })
+	return e
 }
 
 func (e *evidence) account(email string) *account {

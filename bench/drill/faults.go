@@ -29,11 +29,13 @@ const (
 	refundsPath = "/v1/refunds"
 )
 
-// The stalls outlast the timeouts of a Stripe call and of a job.
+// The stalls outlast the timeouts of a Stripe call and of a job, and the freeze
+// those of a transaction and of a leader.
 var lanes = [][]*fault{
 	{
 		killOne, killOne, killOne,
 		{"kill -9 of every replica", time.Second, buysOnce, func(d *drill, _ int) (outage, error) { return d.kill(d.replicas...), nil }},
+		{"a replica freezes, then wakes", 30 * time.Second, buysOnce, freeze},
 		{"Postgres stops in immediate mode", brief, buysOnce, crashPostgres},
 	},
 	{
@@ -68,6 +70,13 @@ func (d *drill) kill(victims ...*rig.Replica) outage {
 		}
 		return nil
 	}}
+}
+
+// freeze is a machine that hangs with its sockets open, and later carries on with
+// work that others may have taken over.
+func freeze(d *drill, replica int) (outage, error) {
+	victim := d.replicas[replica]
+	return outage{d.sender.refusals, func(context.Context) error { return victim.Thaw() }}, victim.Freeze()
 }
 
 func crashPostgres(d *drill, _ int) (outage, error) {

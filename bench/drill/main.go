@@ -1,6 +1,6 @@
-// Drill sells through three real replicas while they are killed, Postgres
-// crashes, and Stripe and the mail server fail. It then audits the books against
-// the Stripe simulator and the mailbox, and exits 1 if a promise was broken.
+// Drill sells through three real replicas while they are killed and frozen,
+// Postgres crashes, and Stripe and the mail server fail. It then audits the books
+// against the simulator and the mailbox, and exits 1 if a promise was broken.
 //
 //	go run ./bench/drill [-seed N] [-sales N]
 //

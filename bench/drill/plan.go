@@ -144,3 +144,12 @@ func (p plan) everyone() []buyer {
 	}
 	return all
 }
+
+// hushed returns the addresses of those who have an event that is never sent.
+func (p plan) hushed() map[string]bool {
+	emails := map[string]bool{}
+	for _, b := range p.everyone() {
+		emails[b.email] = slices.Contains(b.story.acts, hush)
+	}
+	return emails
+}

@@ -8,17 +8,9 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 )
 
-// settle reconciles once and waits until no work is left. It returns how much
-// reconciling found missing.
-func (d *drill) settle(ctx context.Context) (missing int, err error) {
-	// First, so that reconciling does not stand in for a delivery that is only late.
-	err = await(ctx, func() (bool, error) {
-		_, quiet := d.sender.quiet(ctx)
-		return quiet, nil
-	})
-	if err != nil {
-		return 0, fmt.Errorf("wait for every delivery to be acknowledged: %w", err)
-	}
+// reconcile runs the command, waits for the work that it queues, and returns
+// how much it found missing.
+func (d *drill) reconcile(ctx context.Context) (missing int, err error) {
 	var found struct{ Missing int }
 	said, err := d.shop.Command(ctx, "reconcile", "--json")
 	if err == nil {

@@ -80,6 +80,12 @@ func (r *Replica) Kill() {
 	}
 }
 
+// Freeze halts the process where it is, with its connections open.
+func (r *Replica) Freeze() error { return r.cmd.Process.Signal(freeze) }
+
+// Thaw lets a frozen process carry on.
+func (r *Replica) Thaw() error { return r.cmd.Process.Signal(thaw) }
+
 // Stop asks the process to drain, and fails unless it then exits cleanly.
 func (r *Replica) Stop() error {
 	if err := r.cmd.Process.Signal(syscall.SIGTERM); err != nil {
