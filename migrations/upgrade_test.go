@@ -13,10 +13,12 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/app"
 	"github.com/oncepaid/oncepaid/internal/attention"
+	"github.com/oncepaid/oncepaid/internal/dev/mailbox"
 	"github.com/oncepaid/oncepaid/internal/dev/pgtest"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/jobs"
 	"github.com/oncepaid/oncepaid/migrations"
 )
 
@@ -129,7 +131,9 @@ func checkQueuedWork(s *shoptest.Shop, tokens map[string]string) {
 		}
 	}
 	shoptest.Equal(s.T, "refunds of the second payment", refunds, 1)
-	shoptest.Equal(s.T, "the alert was mailed", len(s.Mail.To(at("operator"))) > 0, true)
+	title, _ := jobs.MissedSales.Words()
+	alerted := slices.ContainsFunc(s.Mail.To(at("operator")), func(m mailbox.Message) bool { return strings.Contains(m.Subject, title) })
+	shoptest.Equal(s.T, "the queued alert was mailed", alerted, true)
 	s.Stands("steady", "active team entitled")
 	s.Stands("adopted", "active team entitled")
 	s.Stands("leaving", "canceled team")
