@@ -94,7 +94,10 @@ func (w *Workers) saleOf(session stripeapi.Session) ledger.Sale {
 		// send its money back on.
 		Refundable: w.Catalog.Duplicates == catalog.RefundDuplicates && session.Metadata.App == w.Catalog.App,
 	}
-	sale.Item, sale.Unknown = w.Catalog.Identify(session.Metadata)
+	var unknown error
+	if sale.Item, unknown = w.Catalog.Identify(session.Metadata); unknown != nil {
+		sale.Unknown = unknown.Error()
+	}
 	if id, err := uuid.Parse(session.Metadata.LicenseID); err == nil {
 		sale.LicenseID = audit.ID(id)
 	}

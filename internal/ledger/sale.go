@@ -19,7 +19,7 @@ type Sale struct {
 	SessionID     string
 	PaymentIntent string
 	Item          catalog.Item
-	Unknown       error // why the catalogue cannot say what Item is
+	Unknown       string // why the catalogue cannot say what Item is, if it cannot
 	Email         string
 	LicenseID     uuid.NullUUID
 	Price         catalog.Money
@@ -135,8 +135,8 @@ func (l *Ledger) deliver(ctx context.Context, a *account, p *purchase.Purchase, 
 	p.Kind, p.Feature = catalog.Kind(postgres.Text(string(sale.Item.Kind))), postgres.Text(sale.Item.Feature)
 	p.AwaitsLicense = false
 	switch {
-	case sale.Unknown != nil:
-		p.Problem = sale.Unknown.Error()
+	case sale.Unknown != "":
+		p.Problem = sale.Unknown
 		return a, nil
 	case p.Kind == catalog.KindUpgrade:
 		return l.deliverUpgrade(ctx, a, p, sale.LicenseID)
