@@ -74,6 +74,6 @@ var deadPeerSettings = map[string]string{
 // Pool returns a pool of at most size connections, which it opens as needed.
 func (c Config) Pool(ctx context.Context, size int32) (*pgxpool.Pool, error) {
 	config := c.pool.Copy()
-	config.MaxConns, config.ConnConfig.Tracer = size, &shedder{}
+	config.MaxConns, config.ConnConfig.Tracer, config.AfterConnect = size, &shedder{}, useUUIDCodec
 	return pgxpool.NewWithConfig(ctx, config)
 }
