@@ -42,6 +42,9 @@ func (b *bench) importing(ctx context.Context) error {
 			}
 			t.row("%s\t%d\t%.1f s\tunder %.0f s\t%s", run, result.Imported, took.Seconds(), importTarget.Seconds(), verdict(took < importTarget))
 		}
+		if b.Profile {
+			return printStatements(ctx, shop)
+		}
 		return nil
 	})
 }
