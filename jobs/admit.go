@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/inbox"
@@ -114,25 +115,22 @@ func buyerOf(session stripeapi.Session) string {
 	return email
 }
 
-// Accept stores events and their jobs in one durable commit, and returns how
-// many were new.
-func (q *Queue) Accept(ctx context.Context, arrivals ...Arrival) (accepted int, err error) {
-	events, jobOf := make([]inbox.Event, len(arrivals)), make(map[string]job, len(arrivals))
+// Accept stores events and their jobs in one durable commit, and one round trip.
+// An event that is stored already gets no second job.
+func (q *Queue) Accept(ctx context.Context, arrivals []Arrival) error {
+	// In one order, or two replicas with the same redeliveries could deadlock.
+	arrivals = slices.SortedFunc(slices.Values(arrivals), func(a, b Arrival) int { return strings.Compare(a.Event.ID, b.Event.ID) })
+	arrivals = slices.CompactFunc(arrivals, func(a, b Arrival) bool { return a.Event.ID == b.Event.ID })
+	events, jobs := make([]inbox.Event, len(arrivals)), make([]job, len(arrivals))
 	for i, arrival := range arrivals {
-		events[i], jobOf[arrival.Event.ID] = arrival.Event, arrival.work
+		events[i], jobs[i] = arrival.Event, arrival.work
 	}
-	err = postgres.InTx(ctx, q.pool, func(tx *postgres.Tx) error {
-		fresh, err := inbox.Insert(ctx, tx, events)
-		if err != nil {
-			return err
-		}
-		jobs := make([]job, len(fresh))
-		for i, id := range fresh {
-			jobs[i] = jobOf[id]
-		}
-		accepted = len(fresh)
-		enqueue(tx, jobs...)
+	return postgres.InTx(ctx, q.pool, func(tx *postgres.Tx) error {
+		inbox.Insert(tx, events)
+		enqueueWhere(tx, eventIsNew, jobs)
 		return nil
 	})
-	return accepted, err
 }
+
+// eventIsNew holds for a job whose event was stored by this very transaction.
+const eventIsNew = `(select xmin from events where id = args::jsonb->>'event') = pg_current_xact_id()::xid`

@@ -109,7 +109,7 @@ func (w *Workers) saleOf(session stripeapi.Session) ledger.Sale {
 
 func (w *Workers) event(ctx context.Context, id string) (*inbox.Event, error) {
 	logging.Add(ctx, slog.String("event_id", id))
-	event, err := inbox.Get(ctx, w.pool, id)
+	event, err := inbox.Get(ctx, w.reads, id)
 	if err == nil && event == nil {
 		err = permanent(fmt.Errorf("the event %s is not in the database: run reconcile to fetch what it was about", id))
 	}

@@ -48,7 +48,7 @@ type addressee struct {
 // mail sends a letter unless it has been sent or is no longer true. A crash
 // between sending and recording repeats it, under the same Message-ID.
 func (w *Workers) mail(ctx context.Context, args mailArgs) error {
-	to, err := postgres.One[addressee](ctx, w.pool, `
+	to, err := postgres.One[addressee](ctx, w.reads, `
 		select l.*, array(select ref from audit where license_id = $1 and action = 'mail.sent'),
 			coalesce(p.status, ''), coalesce(p.feature, ''), coalesce(p.amount, 0), coalesce(p.currency, '')
 		from (`+license.SelectStanding+`where id = $1) l left join purchases p on p.id = $2`, args.LicenseID, args.Occasion)
@@ -66,7 +66,7 @@ func (w *Workers) mail(ctx context.Context, args mailArgs) error {
 	if args.AboutPurchase() {
 		sent.PurchaseID = audit.ID(args.Occasion)
 	}
-	return audit.RecordNow(ctx, w.pool, audit.System(""), sent)
+	return audit.RecordNow(ctx, w.receipts, audit.System(""), sent)
 }
 
 func (w *Workers) send(ctx context.Context, message mail.Message) error {

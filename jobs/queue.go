@@ -63,7 +63,10 @@ type job interface {
 
 // enqueue writes River's table itself, so that jobs travel with the commit.
 // InsertManyTx would cost a round trip, to return rows that nobody reads.
-func enqueue(tx *postgres.Tx, jobs ...job) {
+func enqueue(tx *postgres.Tx, jobs ...job) { enqueueWhere(tx, "true", jobs) }
+
+// enqueueWhere leaves out the jobs whose args fail a condition in SQL.
+func enqueueWhere(tx *postgres.Tx, condition string, jobs []job) {
 	if len(jobs) == 0 {
 		return
 	}
@@ -77,6 +80,6 @@ func enqueue(tx *postgres.Tx, jobs ...job) {
 	}
 	tx.Queue(`
 		insert into river_job (kind, args, queue, priority, max_attempts)
-		select kind, args::jsonb, queue, priority, $5 from unnest($1::text[], $2::text[], $3::text[], $4::int[]) j (kind, args, queue, priority)`,
-		kinds, args, queues, priorities, maxAttempts)
+		select kind, args::jsonb, queue, priority, $5 from unnest($1::text[], $2::text[], $3::text[], $4::int[]) j (kind, args, queue, priority)
+		where `+condition, kinds, args, queues, priorities, maxAttempts)
 }

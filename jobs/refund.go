@@ -32,7 +32,7 @@ var refunder = audit.System("carrying out a refund")
 // It is safe beside the job, which stays queued in case this fails. A failure
 // that the job would meet too is a ledger.Refusal.
 func (q *Queue) RefundNow(ctx context.Context, c *catalog.Catalog, stripe *stripeapi.Client, id uuid.UUID) error {
-	w := &Workers{Config: Config{Catalog: c, Stripe: stripe}, Queue: q}
+	w := &Workers{Config: Config{Catalog: c, Stripe: stripe}, Queue: q, reads: q.pool, receipts: q.pool}
 	err := w.refund(ctx, refundArgs{id})
 	if lasting, ok := errors.AsType[*rivertype.JobCancelError](err); ok {
 		return ledger.Refusal(lasting.Unwrap().Error())

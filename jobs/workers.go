@@ -15,6 +15,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/logging"
 	"github.com/oncepaid/oncepaid/internal/mail"
+	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 )
 
@@ -36,11 +37,14 @@ type Workers struct {
 	Config
 	*Queue
 	river *river.Client[pgx.Tx]
+	// The lone statements of a sale share trips with those of other sales.
+	reads, receipts postgres.DB
 }
 
-// NewWorkers returns workers that are not yet started.
-func NewWorkers(pool *pgxpool.Pool, config Config) (*Workers, error) {
-	w := &Workers{Config: config, Queue: NewQueue(pool)}
+// NewWorkers returns workers that are not yet started. Their transactions may
+// wait for locks, so River and the shared statements have a pool apart.
+func NewWorkers(transactions, quick *pgxpool.Pool, config Config) (*Workers, error) {
+	w := &Workers{Config: config, Queue: NewQueue(transactions), reads: postgres.Shared(quick), receipts: postgres.Shared(quick)}
 	workers := river.NewWorkers()
 	register(w, workers, w.fulfil)
 	register(w, workers, w.reverse)
@@ -50,7 +54,7 @@ func NewWorkers(pool *pgxpool.Pool, config Config) (*Workers, error) {
 	register(w, workers, w.alert)
 
 	var err error
-	w.river, err = river.NewClient(riverpgxv5.New(pool), &river.Config{
+	w.river, err = river.NewClient(riverpgxv5.New(quick), &river.Config{
 		Workers: workers,
 		Logger:  logging.AtLeast(config.Log, slog.LevelWarn),
 		Queues: map[string]river.QueueConfig{

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/convoy"
 	"github.com/oncepaid/oncepaid/internal/inbox"
 	"github.com/oncepaid/oncepaid/internal/logging"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
@@ -47,15 +48,15 @@ func Outcomes() []Outcome { return []Outcome{Accepted, Ignored, BadSignature, Un
 
 type receiver struct {
 	Config
-	bodies    *bodies
-	committer *committer
+	bodies  *bodies
+	commits *convoy.Line[jobs.Arrival]
 }
 
 // Route returns the webhook's route.
 func Route(config Config) web.Route {
-	rc := &receiver{config, newBodies(), &committer{queue: config.Queue}}
+	rc := &receiver{config, newBodies(), convoy.New(config.Queue.Accept)}
 	// Stripe must never be refused for rate, so the limit is on what deliveries
-	// can make us hold: see bodies and committer.
+	// can make us hold: see bodies and convoy.
 	return web.Post("/webhooks/stripe", web.Bounded("deliveries in memory"), rc.receive)
 }
 
@@ -86,7 +87,7 @@ func (rc *receiver) take(w http.ResponseWriter, r *http.Request) (Outcome, error
 		return Ignored, nil
 	}
 	logging.Add(r.Context(), slog.String("event_id", event.ID))
-	if err := rc.committer.commit(r.Context(), arrival); err != nil {
+	if err := rc.commits.Send(arrival, len(body)); err != nil {
 		return Unavailable, err
 	}
 	return Accepted, nil

@@ -25,7 +25,8 @@ import (
 const (
 	requestConns = 8
 	webhookConns = 1 // Deliveries commit in groups, one group at a time.
-	workerConns  = 12
+	workerConns  = 6 // More would only take processor time from deliveries.
+	riverConns   = 6
 	counterConns = 4
 )
 

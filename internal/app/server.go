@@ -100,11 +100,15 @@ func (s *Server) startWorkers(ctx context.Context) error {
 		config.Mail = mail.NewSender(*s.SMTP, s.MailFrom)
 		s.closers = append(s.closers, config.Mail.Close)
 	}
-	pool, err := s.pool(ctx, workerConns)
+	transactions, err := s.pool(ctx, workerConns)
 	if err != nil {
 		return err
 	}
-	workers, err := jobs.NewWorkers(pool, config)
+	quick, err := s.pool(ctx, riverConns)
+	if err != nil {
+		return err
+	}
+	workers, err := jobs.NewWorkers(transactions, quick, config)
 	if err == nil {
 		err = workers.Start(ctx)
 	}

@@ -3,8 +3,6 @@ package inbox
 
 import (
 	"context"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/postgres"
@@ -47,23 +45,20 @@ const (
 	Mended        Outcome = "mended" // it was undeliverable, and that was put right
 )
 
-// Insert stores events in one statement and returns the ids that were new.
-// The others are redeliveries, whose first delivery committed with its job.
-func Insert(ctx context.Context, tx *postgres.Tx, events []Event) (fresh []string, err error) {
-	// In one order, or two replicas with the same redeliveries could deadlock.
-	events = slices.SortedFunc(slices.Values(events), func(a, b Event) int { return strings.Compare(a.ID, b.ID) })
+// Insert stores events in one statement. It passes over redeliveries, whose first
+// delivery committed with its job.
+func Insert(tx *postgres.Tx, events []Event) {
 	var ids, types, subjects, buyers, sources []string
 	var bodies [][]byte
 	for _, e := range events {
 		ids, types, subjects = append(ids, e.ID), append(types, e.Type), append(subjects, e.Subject)
 		buyers, sources, bodies = append(buyers, e.Buyer), append(sources, string(e.Source)), append(bodies, e.Body)
 	}
-	return postgres.Values[string](ctx, tx, `
+	tx.Queue(`
 		insert into events (id, type, subject, buyer, source, body)
 		select id, type, subject, nullif(buyer, ''), source, body
 		from unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::bytea[]) e (id, type, subject, buyer, source, body)
-		on conflict (id) do nothing
-		returning id`, ids, types, subjects, buyers, sources, bodies)
+		on conflict (id) do nothing`, ids, types, subjects, buyers, sources, bodies)
 }
 
 // Get returns an event with its body, or nil.

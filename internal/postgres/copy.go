@@ -15,8 +15,8 @@ func Copy[T any](ctx context.Context, tx *Tx, table, columns string, rows []T, v
 		return err
 	}
 	source := pgx.CopyFromSlice(len(rows), func(i int) ([]any, error) { return values(rows[i]), nil })
-	_, tx.last.err = tx.conn.CopyFrom(ctx, pgx.Identifier{table}, strings.Split(columns, ", "), source)
-	return tx.last.err
+	_, tx.err = tx.conn.CopyFrom(ctx, pgx.Identifier{table}, strings.Split(columns, ", "), source)
+	return tx.err
 }
 
 // UUID is an id for Copy, and NULL for the zero id.

@@ -8,10 +8,19 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// DB is a pool or a *Tx.
+// DB is a pool, a *Tx or what Shared returns. Use it through this file's
+// functions, which take results from callbacks and only close the batch.
 type DB interface {
 	SendBatch(ctx context.Context, b *pgx.Batch) pgx.BatchResults
 }
+
+// sent is a batch that has been read to its end.
+type sent struct {
+	pgx.BatchResults
+	err error
+}
+
+func (s sent) Close() error { return s.err }
 
 // All returns a query's rows, each scanned by position into a struct.
 func All[T any](ctx context.Context, db DB, sql string, args ...any) ([]T, error) {

@@ -24,7 +24,7 @@ const (
 type Tx struct {
 	conn    *pgx.Conn
 	pending []*pgx.QueuedQuery
-	last    sent
+	err     error // the first failure
 }
 
 // InTx runs fn in a read-committed transaction, and commits if it returns nil.
@@ -84,26 +84,18 @@ func (t *Tx) Lock(names ...string) {
 // Flush sends the queued statements.
 func (t *Tx) Flush(ctx context.Context) error {
 	if len(t.pending) == 0 {
-		return t.last.err
+		return t.err
 	}
 	return t.SendBatch(ctx, &pgx.Batch{}).Close()
 }
 
-// SendBatch sends the queued statements together with those of b, whose results
-// go to their callbacks. After a failure it sends nothing more: a batch can fail
-// before Postgres sees it, and the rest must not commit without it.
+// SendBatch sends the queued statements together with those of b. After a failure
+// it sends nothing more: a batch can fail before Postgres sees it, and the rest
+// must not commit without it.
 func (t *Tx) SendBatch(ctx context.Context, b *pgx.Batch) pgx.BatchResults {
-	if t.last.err == nil {
-		results := t.conn.SendBatch(ctx, &pgx.Batch{QueuedQueries: append(t.pending, b.QueuedQueries...)})
-		t.pending, t.last = nil, sent{results, results.Close()}
+	if t.err == nil {
+		t.err = t.conn.SendBatch(ctx, &pgx.Batch{QueuedQueries: append(t.pending, b.QueuedQueries...)}).Close()
+		t.pending = nil
 	}
-	return t.last
+	return sent{err: t.err}
 }
-
-// sent is a batch that has been read to its end.
-type sent struct {
-	pgx.BatchResults
-	err error
-}
-
-func (s sent) Close() error { return s.err }

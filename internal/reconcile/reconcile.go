@@ -133,6 +133,5 @@ func (r *run) feed(ctx context.Context, events ...madeUp) error {
 	if r.DryRun || len(arrivals) == 0 {
 		return nil
 	}
-	_, err := r.Queue.Accept(ctx, arrivals...)
-	return err
+	return r.Queue.Accept(ctx, arrivals)
 }

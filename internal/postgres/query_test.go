@@ -1,0 +1,32 @@
+package postgres_test
+
+import (
+	"testing"
+
+	"github.com/google/uuid"
+
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+func TestCallersWhoShareATripEachGetTheirOwnAnswer(t *testing.T) {
+	t.Parallel()
+	pool := open(t, 1)
+	db := postgres.Shared(pool)
+	right := shoptest.Race(200, func(i int) bool {
+		got, err := postgres.Value[int](t.Context(), db, insert+` returning n`, i)
+		return err == nil && got == i
+	})
+	shoptest.Equal(t, "right answers", right[true], 200)
+	shoptest.Equal(t, "rows", stored(t, pool), 200)
+	_, err := postgres.Exec(t.Context(), db, insert, 0)
+	shoptest.Equal(t, "a failure reaches its caller", err != nil, true)
+}
+
+func TestIDsReachPostgresAsThemselves(t *testing.T) {
+	t.Parallel()
+	id := uuid.New()
+	got := shoptest.Must(postgres.Value[string](t.Context(), open(t, 1), `select format('%s %s %s %L %s', $1::uuid, $2::uuid, $3::uuid, $4::uuid, $5::uuid[])`,
+		id, uuid.Nil, uuid.NullUUID{UUID: id, Valid: true}, uuid.NullUUID{}, []uuid.UUID{id}))
+	shoptest.Equal(t, "the ids", got, id.String()+" "+uuid.Nil.String()+" "+id.String()+" NULL {"+id.String()+"}")
+}
