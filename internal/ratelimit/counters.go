@@ -2,7 +2,9 @@ package ratelimit
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -14,25 +16,27 @@ const (
 	// storeRest is how long a store that failed is left alone, so that a dead
 	// one costs a timeout now and then instead of one for every request.
 	storeRest = 3 * time.Second
-	// maxAsking is how many requests ask the store at once. The rest wait their turn,
-	// or a crowd could swamp it and so have each replica spend a whole Stripe budget.
-	maxAsking = 32
+	// maxAsking is how many of one limit's requests ask the store at once. The rest
+	// wait their turn, or a crowd on one route could swamp it and unshare every limit.
+	maxAsking = 16
 )
 
 // Counters is a shared store with the process's own counters in front of it.
 // They answer for a caller who is known to be over the limit, and take over
 // when the store fails, so a take has no error.
 type Counters struct {
-	shared    Store
-	local     *Memory
-	log       *slog.Logger
-	restUntil atomic.Int64 // Unix nanoseconds
-	asking    chan struct{}
+	shared                Store
+	local                 *Memory
+	log                   *slog.Logger
+	restUntil, quietUntil atomic.Int64 // Unix nanoseconds
+
+	mu     sync.Mutex
+	asking map[string]chan struct{} // by the name of a shared limit
 }
 
 // New returns counters kept in shared.
 func New(shared Store, log *slog.Logger) *Counters {
-	return &Counters{shared: shared, local: NewMemory(), log: log, asking: make(chan struct{}, maxAsking)}
+	return &Counters{shared: shared, local: NewMemory(), log: log, asking: map[string]chan struct{}{}}
 }
 
 // Take is Store.Take, without the error.
@@ -56,9 +60,8 @@ func (c *Counters) confirm(ctx context.Context, window time.Duration, buckets []
 	defer cancel()
 	wait, err := c.shared.Take(ctx, window, buckets...)
 	if err != nil {
-		if now := time.Now(); c.restUntil.Swap(now.Add(storeRest).UnixNano()) < now.UnixNano() {
-			c.log.WarnContext(ctx, "the counter store failed; counting in this process", "error", err)
-		}
+		c.restUntil.Store(time.Now().Add(storeRest).UnixNano())
+		c.warn(ctx, err)
 		return 0
 	}
 	if wait > 0 {
@@ -67,17 +70,29 @@ func (c *Counters) confirm(ctx context.Context, window time.Duration, buckets []
 	return wait
 }
 
+// warn logs once for a run of failures.
+func (c *Counters) warn(ctx context.Context, err error) {
+	if now := time.Now(); c.quietUntil.Swap(now.Add(storeRest).UnixNano()) < now.UnixNano() {
+		c.log.WarnContext(ctx, "the counter store failed; counting in this process", "error", err)
+	}
+}
+
 // Limiter is one named limit, counted for each caller on its own.
 type Limiter struct {
 	name     string
 	rate     catalog.Rate
 	counters *Counters
-	shared   bool
+	asking   chan struct{} // nil for a limit that is counted per process
 }
 
 // Shared returns a limit that holds over all replicas.
 func (c *Counters) Shared(name string, rate catalog.Rate) *Limiter {
-	return &Limiter{name: name, rate: rate, counters: c, shared: true}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.asking[name] == nil {
+		c.asking[name] = make(chan struct{}, maxAsking)
+	}
+	return &Limiter{name: name, rate: rate, counters: c, asking: c.asking[name]}
 }
 
 // PerProcess returns a limit that each replica counts for itself, at no cost
@@ -93,14 +108,15 @@ func (l *Limiter) Name() string { return l.name }
 // counts nothing, and returns how long until there is room.
 func (l *Limiter) Take(ctx context.Context, caller string) time.Duration {
 	c, buckets := l.counters, []Bucket{{Key: l.name + ":" + caller, N: l.rate.N}}
-	if wait := c.local.take(l.rate.Window, buckets); wait > 0 || !l.shared {
+	if wait := c.local.take(l.rate.Window, buckets); wait > 0 || l.asking == nil {
 		return wait
 	}
 	select {
-	case c.asking <- struct{}{}:
-		defer func() { <-c.asking }()
+	case l.asking <- struct{}{}:
+		defer func() { <-l.asking }()
 		return c.confirm(ctx, l.rate.Window, buckets)
 	case <-time.After(storeTimeout):
+		c.warn(ctx, fmt.Errorf("it cannot keep up with %s", l.name))
 		return 0
 	}
 }

@@ -115,20 +115,23 @@ func TestABurstSendsTheStoreNoMoreThanItsLimit(t *testing.T) {
 	})
 }
 
-func TestACrowdOfCallersDoesNotUnshareALimit(t *testing.T) {
+func TestACrowdOnOneLimitUnsharesNoOther(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		store, budget := &slowStore{Store: ratelimit.NewMemory()}, ratelimit.Bucket{Key: "budget", N: 1}
-		shoptest.Must(store.Take(t.Context(), time.Hour, budget)) // by another replica
-		counters := ratelimit.New(store, slog.New(slog.DiscardHandler))
+		var log strings.Builder
+		store := &slowStore{Store: ratelimit.NewMemory()}
+		replica := func() *ratelimit.Counters { return ratelimit.New(store, slog.New(slog.NewTextHandler(&log, nil))) }
+		shoptest.Equal(t, "admitted elsewhere", admitted(t.Context(), replica().Shared("all", twoAMinute), 2), 2)
+		here := replica()
 		got := shoptest.Race(10_000, func(i int) bool {
-			if i == 0 {
-				time.Sleep(500 * time.Millisecond)
-				return counters.Take(t.Context(), time.Hour, budget) == 0
+			time.Sleep(time.Duration(i) * 300 * time.Microsecond)
+			if i == 6000 {
+				return here.Shared("all", twoAMinute).Take(t.Context(), "pat") == 0
 			}
-			return counters.Shared("checkout", twoAMinute).Take(t.Context(), strconv.Itoa(i)) == 0
+			return here.Shared("checkout", twoAMinute).Take(t.Context(), strconv.Itoa(i)) == 0
 		})
-		shoptest.Equal(t, "refused, which only the spent budget should be", got[false], 1)
+		shoptest.Equal(t, "refused, which only the spent limit should be", got[false], 1)
+		shoptest.Equal(t, "warnings", strings.Count(log.String(), "cannot keep up with checkout"), 1)
 	})
 }
 
