@@ -30,10 +30,10 @@ type crowd struct {
 	awaited list.List // of *guest, longest first
 }
 
-// guest is one connection. It is awaited except from the end of a request's body
-// until its handler returns.
+// guest is one connection. It is being served from the end of a request's body
+// until its handler returns, except while we write to it. Otherwise it is awaited.
 type guest struct {
-	*net.TCPConn
+	net.Conn
 	of *crowd
 
 	cost      int           // 0 once it has left
@@ -47,7 +47,7 @@ func (c *crowd) Accept() (net.Conn, error) {
 		if err != nil {
 			return nil, err
 		}
-		if g := (&guest{TCPConn: conn.(*net.TCPConn), of: c, inHeaders: true}); c.admit(g) {
+		if g := (&guest{Conn: conn, of: c, inHeaders: true}); c.admit(g) {
 			return g, nil
 		}
 		_ = conn.SetWriteDeadline(time.Now().Add(10 * time.Millisecond))
@@ -63,7 +63,7 @@ func (c *crowd) admit(g *guest) bool {
 		return false
 	}
 	g.setCost(connCost)
-	g.place = c.awaited.PushBack(g)
+	g.goToBack()
 	return true
 }
 
@@ -71,35 +71,51 @@ func (c *crowd) makeRoom(needed int) {
 	for c.room < needed && c.awaited.Len() > 0 {
 		longest := c.awaited.Front().Value.(*guest)
 		longest.leave()
-		_ = longest.TCPConn.Close()
+		_ = longest.Conn.Close()
 	}
 }
 
 func (g *guest) Read(p []byte) (int, error) {
-	n, err := g.TCPConn.Read(p)
+	n, err := g.Conn.Read(p)
 	g.change(func() {
-		if g.inHeaders {
-			g.setCost(g.cost + n*headerByteCost)
-			g.of.makeRoom(0)
+		if !g.inHeaders || n == 0 {
+			return
 		}
+		if g.cost == connCost { // A request begins, and with it a new wait.
+			g.goToBack()
+		}
+		g.setCost(g.cost + n*headerByteCost)
+		g.of.makeRoom(0)
 	})
 	return n, err
 }
 
+// Write can be kept waiting too, by a caller who does not read.
+func (g *guest) Write(p []byte) (int, error) {
+	served := false
+	g.change(func() {
+		if served = g.place == nil; served {
+			g.goToBack()
+		}
+	})
+	if served {
+		defer g.change(g.stepOut)
+	}
+	return g.Conn.Write(p)
+}
+
+// CloseWrite lets net/http end a refusal without resetting the connection.
+func (g *guest) CloseWrite() error { return g.Conn.(*net.TCPConn).CloseWrite() }
+
 func (g *guest) Close() error {
 	g.change(g.leave)
-	return g.TCPConn.Close()
+	return g.Conn.Close()
 }
 
 // The stages of a request, in order.
 func (g *guest) headersRead() { g.change(func() { g.inHeaders = false }) }
 func (g *guest) bodyRead()    { g.change(g.stepOut) }
-func (g *guest) answered() {
-	g.change(func() {
-		g.stepOut()
-		g.place = g.of.awaited.PushBack(g)
-	})
-}
+func (g *guest) answered()    { g.change(g.goToBack) }
 func (g *guest) idle() {
 	g.change(func() {
 		g.setCost(connCost)
@@ -123,6 +139,11 @@ func (g *guest) stepOut() {
 		g.of.awaited.Remove(g.place)
 		g.place = nil
 	}
+}
+
+func (g *guest) goToBack() {
+	g.stepOut()
+	g.place = g.of.awaited.PushBack(g)
 }
 
 func (g *guest) leave() {

@@ -19,15 +19,15 @@ const (
 	roomForTwo = 2*connCost + connCost/2
 )
 
-// house is a small server. It refuses at once unless the path is /work, where it
-// reads the body and then works until it is told to finish.
+// house is a server with room for two. At /work it reads the body and then works until it is
+// told to finish. At /large it writes more than a socket holds. Elsewhere it refuses.
 type house struct {
 	t                        *testing.T
 	addr                     string
 	entered, working, finish chan struct{}
 }
 
-func openHouse(t *testing.T, room int) *house {
+func openHouse(t *testing.T) *house {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -35,30 +35,40 @@ func openHouse(t *testing.T, room int) *house {
 	h := &house{t, listener.Addr().String(), make(chan struct{}, 9), make(chan struct{}, 9), make(chan struct{})}
 	server := newServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h.entered <- struct{}{}
-		if r.URL.Path != "/work" {
+		switch r.URL.Path {
+		case "/work":
+			if _, err := io.ReadAll(r.Body); err == nil {
+				h.working <- struct{}{}
+				<-h.finish
+			}
+		case "/large":
+			_, _ = w.Write(make([]byte, 64<<20))
+		default:
 			w.Header().Set("Connection", "close")
 			w.WriteHeader(http.StatusTooManyRequests)
-		} else if _, err := io.ReadAll(r.Body); err == nil {
-			h.working <- struct{}{}
-			<-h.finish
 		}
-	}), slog.New(slog.DiscardHandler), room)
+	}), slog.New(slog.DiscardHandler), roomForTwo)
 	// So that nothing but the crowd can end a wait.
-	server.http.ReadHeaderTimeout, server.http.ReadTimeout, server.http.IdleTimeout = 0, 0, 0
+	server.http.ReadHeaderTimeout, server.http.ReadTimeout, server.http.WriteTimeout, server.http.IdleTimeout = 0, 0, 0, 0
 	go func() { _ = server.Serve(listener) }()
 	t.Cleanup(func() { _ = server.Shutdown(context.Background()) })
 	return h
 }
 
 func (h *house) send(request string) *bufio.Reader {
+	conn := h.dial()
+	_, _ = io.WriteString(conn, request)
+	return bufio.NewReader(conn)
+}
+
+func (h *house) dial() net.Conn {
 	conn, err := net.Dial("tcp", h.addr)
 	if err != nil {
 		h.t.Fatal(err)
 	}
 	h.t.Cleanup(func() { conn.Close() })
 	_ = conn.SetDeadline(time.Now().Add(time.Minute)) // It only ends a test that hangs.
-	_, _ = io.WriteString(conn, request)
-	return bufio.NewReader(conn)
+	return conn
 }
 
 func (h *house) wantStatus(conn *bufio.Reader, want int) {
@@ -86,6 +96,11 @@ func TestWhoeverKeepsUsWaitingMakesRoomAndWhoeverIsServedDoesNot(t *testing.T) {
 			defer func() { <-h.entered }()
 			return h.send(strings.TrimSuffix(wholePost, "}"))
 		},
+		"not reading the reply": func(h *house) *bufio.Reader {
+			conn := h.send("GET /large HTTP/1.1\r\nHost: example.com\r\n\r\n")
+			_, _ = conn.Discard(64 << 10) // It is in the one long write by now.
+			return conn
+		},
 		"no body after a refusal": func(h *house) *bufio.Reader {
 			conn := h.send("POST / HTTP/1.1\r\nHost: example.com\r\nContent-Length: 2\r\n\r\n")
 			h.wantStatus(conn, http.StatusTooManyRequests)
@@ -94,7 +109,7 @@ func TestWhoeverKeepsUsWaitingMakesRoomAndWhoeverIsServedDoesNot(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			h := openHouse(t, roomForTwo)
+			h := openHouse(t)
 			dawdler, first := dawdle(h), h.send(wholePost)
 			<-h.working
 			second := h.send(wholeGet)
@@ -109,9 +124,24 @@ func TestWhoeverKeepsUsWaitingMakesRoomAndWhoeverIsServedDoesNot(t *testing.T) {
 	}
 }
 
+func TestANewRequestOnAnOldConnectionGoesToTheBack(t *testing.T) {
+	t.Parallel()
+	h := openHouse(t)
+	close(h.finish)
+	halfAPost := strings.TrimSuffix(wholePost, "}")
+	old, younger := h.dial(), h.send(halfAPost)
+	<-h.entered
+	_, _ = io.WriteString(old, halfAPost)
+	<-h.entered
+	h.wantStatus(h.send(wholeGet), http.StatusOK)
+	h.wantClosed(younger)
+	_, _ = io.WriteString(old, "}")
+	h.wantStatus(bufio.NewReader(old), http.StatusOK)
+}
+
 func TestUnfinishedHeadersCountAgainstTheRoom(t *testing.T) {
 	t.Parallel()
-	h := openHouse(t, roomForTwo)
+	h := openHouse(t)
 	h.wantClosed(h.send("GET / HTTP/1.1\r\n" + strings.Repeat("a:\r\n", roomForTwo/headerByteCost/4)))
 	close(h.finish)
 	h.wantStatus(h.send(wholeGet), http.StatusOK)
@@ -119,7 +149,7 @@ func TestUnfinishedHeadersCountAgainstTheRoom(t *testing.T) {
 
 func TestAKeptConnectionPaysOnlyForItsLatestRequest(t *testing.T) {
 	t.Parallel()
-	h := openHouse(t, roomForTwo)
+	h := openHouse(t)
 	close(h.finish)
 	client := &http.Client{Transport: &http.Transport{}}
 	defer client.CloseIdleConnections()
