@@ -72,7 +72,7 @@ func (w *Workers) alert(ctx context.Context, args alertArgs) error {
 	if w.AlertEmail == "" {
 		return nil // It is in the log, which is all that is asked for now.
 	}
-	items, err := attention.OfKind(ctx, w.pool, attention.Kind(args.Alert))
+	items, err := attention.OfKind(ctx, w.reads, attention.Kind(args.Alert))
 	if err != nil {
 		return err
 	}
