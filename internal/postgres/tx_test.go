@@ -30,36 +30,29 @@ func TestQueuedStatementsRunBeforeTheNextReadAndCommitTogether(t *testing.T) {
 func TestATransactionThatGoesWrongLeavesNothing(t *testing.T) {
 	t.Parallel()
 	ctx, pool := t.Context(), open(t, 1)
-	for name, goWrong := range map[string]func(*postgres.Tx) error{
-		"the function fails": func(*postgres.Tx) error { return errors.New("no") },
-		"a statement sent with the commit fails": func(tx *postgres.Tx) error {
-			tx.Queue(insert, 1)
-			return nil
-		},
-		"a statement cannot be encoded": func(tx *postgres.Tx) error {
-			tx.Queue(insert, struct{}{})
-			return nil
-		},
-		"a failure is ignored": func(tx *postgres.Tx) error {
-			_, _ = postgres.Exec(ctx, tx, insert, 1)
-			return nil
-		},
-		"a failed copy is ignored": func(tx *postgres.Tx) error {
+	for name, c := range map[string]struct {
+		slip    func(*postgres.Tx)
+		returns error
+	}{
+		"the function fails":                     {func(*postgres.Tx) {}, errors.New("no")},
+		"a statement sent with the commit fails": {slip: func(tx *postgres.Tx) { tx.Queue(insert, 1) }},
+		"a statement cannot be encoded":          {slip: func(tx *postgres.Tx) { tx.Queue(insert, struct{}{}) }},
+		"a failure is ignored":                   {slip: func(tx *postgres.Tx) { _, _ = postgres.Exec(ctx, tx, insert, 1) }},
+		"a failed copy is ignored": {slip: func(tx *postgres.Tx) {
 			_ = postgres.Copy(ctx, tx, "numbers", "n", []int{1}, func(n int) []any { return []any{n} })
-			return nil
-		},
-		"a failure before anything was sent is ignored": func(tx *postgres.Tx) error {
+		}},
+		"a failure that Postgres never saw is ignored": {slip: func(tx *postgres.Tx) {
 			_, _ = postgres.Exec(ctx, tx, insert, struct{}{})
 			tx.Queue(insert, 2)
-			return nil
-		},
+		}},
 	} {
 		for _, flushed := range []bool{false, true} {
 			err := postgres.InTx(ctx, pool, func(tx *postgres.Tx) error {
 				if tx.Queue(insert, 1); flushed {
 					shoptest.Equal(t, "flush", tx.Flush(ctx), nil)
 				}
-				return goWrong(tx)
+				c.slip(tx)
+				return c.returns
 			})
 			if rows := stored(t, pool); err == nil || rows != 0 {
 				t.Fatalf("%s, flushed %t: the error is %v, and %d rows are stored", name, flushed, err, rows)
