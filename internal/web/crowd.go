@@ -13,7 +13,7 @@ const (
 	// its buffers and goroutines, and its headers at the most that they can parse to.
 	crowdBytes     = 128 << 20
 	connCost       = 32 << 10
-	headerByteCost = 10
+	headerByteCost = 16
 )
 
 const overloaded = "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nConnection: close\r\nContent-Type: application/json\r\n\r\n" +

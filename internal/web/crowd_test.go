@@ -155,7 +155,7 @@ func TestAKeptConnectionPaysOnlyForItsLatestRequest(t *testing.T) {
 	defer client.CloseIdleConnections()
 	for range 8 {
 		request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://"+h.addr+"/work", strings.NewReader("{}"))
-		request.Header.Set("Cookie", strings.Repeat("a", 3000))
+		request.Header.Set("Cookie", strings.Repeat("a", 2000))
 		resp, err := client.Do(request)
 		if err != nil {
 			t.Fatal(err)
