@@ -30,7 +30,7 @@ func (mailArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: m
 // strangers' requests cannot pile up behind an import.
 func (q *Queue) MailTokenAgain(ctx context.Context, licenseID uuid.UUID) error {
 	return postgres.InTx(ctx, q.pool, func(tx *postgres.Tx) error {
-		enqueue(tx, mailArgs{ledger.Letter{Kind: ledger.TokenAgain, LicenseID: licenseID, Occasion: uuid.New()}})
+		enqueue(tx, mailArgs{ledger.TokenLetter(licenseID, ledger.TokenAgain)})
 		return nil
 	})
 }

@@ -72,9 +72,13 @@ const (
 	DuplicateRefund LetterKind = "refund"
 )
 
-// MailToken owes a licence's holder a letter with their token.
-func (l *Ledger) MailToken(licenseID uuid.UUID, kind LetterKind) {
-	l.Owed.Letters = append(l.Owed.Letters, Letter{kind, licenseID, uuid.New()})
+// TokenLetter is a letter with a licence's token, on an occasion of its own.
+func TokenLetter(licenseID uuid.UUID, kind LetterKind) Letter {
+	return Letter{kind, licenseID, uuid.New()}
+}
+
+func (l *Ledger) mailToken(licenseID uuid.UUID, kind LetterKind) {
+	l.Owed.Letters = append(l.Owed.Letters, TokenLetter(licenseID, kind))
 }
 
 func addressLock(email string) string {

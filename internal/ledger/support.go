@@ -69,7 +69,7 @@ func (l *Ledger) Issue(ctx context.Context, email string) error {
 		return err
 	}
 	a.grants[license.Itself] = license.Grant{}
-	l.MailToken(a.license.ID, TokenIssued)
+	l.mailToken(a.license.ID, TokenIssued)
 	l.saveAs(a, audit.Entry{Action: "license.issued"})
 	return nil
 }
@@ -80,7 +80,7 @@ func (l *Ledger) Resend(ctx context.Context, email string) error {
 		if !a.on(license.Itself) {
 			return Refusef("the licence of %s is not active, so its token would not work", email)
 		}
-		l.MailToken(a.license.ID, TokenAgain)
+		l.mailToken(a.license.ID, TokenAgain)
 		return nil
 	})
 }
@@ -105,7 +105,7 @@ func (l *Ledger) Restore(ctx context.Context, email string) error {
 func (l *Ledger) Rotate(ctx context.Context, email string) error {
 	return l.amend(ctx, email, audit.Entry{Action: "license.rotated"}, func(a *account) error {
 		a.license.Rotate()
-		l.MailToken(a.license.ID, TokenIssued)
+		l.mailToken(a.license.ID, TokenIssued)
 		return nil
 	})
 }
@@ -127,7 +127,7 @@ func (l *Ledger) SetEmail(ctx context.Context, email, to string) error {
 				p.Email = to
 			}
 		}
-		l.MailToken(a.license.ID, TokenIssued)
+		l.mailToken(a.license.ID, TokenIssued)
 		return l.adoptUpgrades(ctx, a)
 	})
 }
