@@ -17,11 +17,7 @@ var seedSQL string
 // seed migrates a shop and fills it with finished sales. It leaves the tables
 // vacuumed and on disk.
 func seed(ctx context.Context, shop *rig.Shop, licenses int) error {
-	migrator, err := shop.Serve(ctx, "web")
-	if err != nil {
-		return err
-	}
-	if err := migrator.Stop(); err != nil {
+	if _, err := shop.Command(ctx, "migrate"); err != nil {
 		return err
 	}
 	for _, sql := range []string{fmt.Sprintf("set bench.licenses = %d;\n%s", licenses, seedSQL), `vacuum analyze`, `checkpoint`} {
