@@ -53,7 +53,7 @@ func ID(id uuid.UUID) uuid.NullUUID { return uuid.NullUUID{UUID: id, Valid: id !
 func RecordEach(ctx context.Context, tx *postgres.Tx, by Actor, action string, licenses []uuid.UUID) error {
 	name, reason := postgres.Text(by.Name), postgres.Text(by.Reason)
 	return postgres.Copy(ctx, tx, "audit", "actor, reason, action, license_id, ref, detail", licenses, func(id uuid.UUID) []any {
-		return []any{name, reason, action, postgres.UUID(id), "", ""}
+		return []any{name, reason, action, id, "", ""}
 	})
 }
 

@@ -21,7 +21,7 @@ type Import struct {
 // InsertImportedGrants, once their purchases are stored.
 func InsertImports(ctx context.Context, tx *postgres.Tx, imports []Import) error {
 	return postgres.Copy(ctx, tx, "licenses", "id, email, token, token_text, revoked_at, imported_as", imports, func(i Import) []any {
-		return []any{postgres.UUID(i.ID), i.Email, string(i.Token), i.TokenText, postgres.NowIf(i.Revoked), postgres.UUID(i.Fingerprint)}
+		return []any{i.ID, i.Email, string(i.Token), i.TokenText, postgres.NowIf(i.Revoked), i.Fingerprint}
 	})
 }
 
@@ -38,7 +38,7 @@ func InsertImportedGrants(ctx context.Context, tx *postgres.Tx, imports []Import
 		}
 	}
 	return postgres.Copy(ctx, tx, "grants", "license_id, feature, purchase_id, withheld", rows, func(r row) []any {
-		return []any{postgres.UUID(r.license), r.Feature, postgres.UUID(r.PurchaseID.UUID), r.Withheld}
+		return []any{r.license, r.Feature, r.PurchaseID, r.Withheld}
 	})
 }
 

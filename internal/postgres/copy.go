@@ -19,9 +19,6 @@ func Copy[T any](ctx context.Context, tx *Tx, table, columns string, rows []T, v
 	return tx.err
 }
 
-// UUID is an id for Copy, and NULL for the zero id.
-func UUID(id [16]byte) pgtype.UUID { return pgtype.UUID{Bytes: id, Valid: id != [16]byte{}} }
-
 // NonEmpty is text for Copy, and NULL for the empty string.
 func NonEmpty(s string) pgtype.Text { return pgtype.Text{String: s, Valid: s != ""} }
 

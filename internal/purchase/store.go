@@ -90,8 +90,8 @@ func InsertImports(ctx context.Context, tx *postgres.Tx, imports []Purchase) err
 	const columns = "id, session_id, payment_intent, kind, feature, email, license_id, refunded, chargeback, " +
 		"payment, currency, imported, awaits_license, duplicate, refundable, erased"
 	return postgres.Copy(ctx, tx, "purchases", columns, imports, func(p Purchase) []any {
-		return []any{postgres.UUID(p.ID), postgres.NonEmpty(p.SessionID), postgres.NonEmpty(p.PaymentIntent), string(p.Kind), p.Feature,
-			p.Email, postgres.UUID(p.LicenseID.UUID), p.Refunded, postgres.NonEmpty(string(p.Chargeback)),
+		return []any{p.ID, postgres.NonEmpty(p.SessionID), postgres.NonEmpty(p.PaymentIntent), string(p.Kind), p.Feature,
+			p.Email, p.LicenseID, p.Refunded, postgres.NonEmpty(string(p.Chargeback)),
 			string(Paid), "", true, false, false, false, false}
 	})
 }
