@@ -33,6 +33,13 @@ retired = true
 func planShop(t *testing.T, tables string) *shoptest.Shop {
 	t.Helper()
 	t.Parallel()
+	return planShopAlone(t, tables)
+}
+
+// planShopAlone is planShop for a test that runs with no other. A tenant's racing requests take
+// turns and wait only stripeapi.MaxWait, which they may use up if they share the processor.
+func planShopAlone(t *testing.T, tables string) *shoptest.Shop {
+	t.Helper()
 	s := shoptest.NewMigrated(t, plans+tables)
 	delete(s.Settings, "SMTP_URL")
 	delete(s.Settings, "MAIL_FROM")
@@ -75,25 +82,18 @@ func TestBillingRefusesInOrderWithoutCallingStripe(t *testing.T) {
 }
 
 func TestATenantsDefaultLimitsHoldOverReplicasAndSpareOthers(t *testing.T) {
-	s := planShop(t, "[limits]\n"+roomyBudget+"all_tenant_checkouts = \"11/1h\"\nall_tenant_portals = \"21/1h\"\ntenant_reads = \"2/1h\"\n")
+	s := planShopAlone(t, "[limits]\n"+roomyBudget+"all_tenant_checkouts = \"11/1h\"\nall_tenant_portals = \"21/1h\"\ntenant_reads = \"2/1h\"\n")
 	replicas := []*shoptest.Replica{s.Replica, s.Start(app.RoleWeb)}
 	checkouts := shoptest.Race(30, func(i int) string { return replicas[i%2].AskForPlan("noisy", "team").Outcome() })
-	// On a slow machine, a request that the limit lets through may wait too long for its turn.
-	passedAndLimited := func(outcomes map[string]int) [2]int {
-		return [2]int{outcomes["200"] + outcomes["429 busy"], outcomes["429 rate_limited"]}
-	}
-	shoptest.Equal(t, fmt.Sprint("checkouts: ", checkouts), passedAndLimited(checkouts), [2]int{10, 20})
+	shoptest.Equal(t, "checkouts", fmt.Sprint(checkouts), "map[200:10 429 rate_limited:20]")
 	portals := shoptest.Race(30, func(i int) string { return replicas[i%2].AskForPortal("noisy").Outcome() })
-	shoptest.Equal(t, fmt.Sprint("portals: ", portals), passedAndLimited(portals), [2]int{20, 10})
+	shoptest.Equal(t, "portals", fmt.Sprint(portals), "map[200:20 429 rate_limited:10]")
 	reads := shoptest.Race(5, func(int) string { return s.Get(billingRead, s.As("noisy")...).Outcome() })
 	shoptest.Equal(t, "reads", fmt.Sprint(reads), "map[200:2 429 rate_limited:3]")
 
 	answers(t, "another's checkout", s.AskForPlan("quiet", "team"), "200")
 	answers(t, "another's portal", s.AskForPortal("quiet"), "200")
 	s.WantSubscription("quiet", "none")
-	for range portals["429 busy"] { // They may have left their share of the limit for all.
-		s.AskForPortal("quiet")
-	}
 	answers(t, "one portal too many for all", s.AskForPortal("quiet"), "429 busy")
 }
 

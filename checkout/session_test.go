@@ -24,9 +24,7 @@ func TestRacersOnTwoReplicasShareOneSession(t *testing.T) {
 	replicas := []*shoptest.Replica{s.Replica, s.Start(app.RoleWeb)}
 	race := func(route, body string) (session stripesim.Session) {
 		before := len(s.Stripe.Calls())
-		urls := shoptest.Race(16, func(i int) string {
-			return shoptest.UntilNotBusy(func() shoptest.Reply { return replicas[i%2].Post(route, body) }).URL
-		})
+		urls := shoptest.Race(16, func(i int) string { return replicas[i%2].Post(route, body).URL })
 		shoptest.Equal(t, "calls to Stripe", len(s.Stripe.Calls()), before+1)
 		session = s.Stripe.Sessions()[before]
 		shoptest.Equal(t, "racers sent to the session", urls[string(session.URL)], 16)

@@ -23,15 +23,12 @@ func payable(s *shoptest.Shop) stripesim.Session {
 }
 
 func TestRacersOnTwoReplicasGetOneCustomerAndOnePayableSession(t *testing.T) {
-	s := planShop(t, patientTenants)
+	s := planShopAlone(t, patientTenants)
 	replicas := []*shoptest.Replica{s.Replica, s.Start(app.RoleWeb)}
-	ask := func(i int, plan string) shoptest.Reply {
-		return shoptest.UntilNotBusy(func() shoptest.Reply { return replicas[i%2].AskForPlan("acme", plan) })
-	}
-	urls := shoptest.Race(8, func(i int) string { return ask(i, "team").URL })
+	urls := shoptest.Race(8, func(i int) string { return replicas[i%2].AskForPlan("acme", "team").URL })
 	shoptest.Equal(t, fmt.Sprint("racers sent to the one session, of ", urls), urls[string(payable(s).URL)], 8)
 
-	outcomes := shoptest.Race(8, func(i int) string { return ask(i, []string{"team", "solo"}[i/2%2]).Outcome() })
+	outcomes := shoptest.Race(8, func(i int) string { return replicas[i%2].AskForPlan("acme", []string{"team", "solo"}[i/2%2]).Outcome() })
 	shoptest.Equal(t, "racers for two plans", fmt.Sprint(outcomes), "map[200:8]")
 	payable(s)
 }

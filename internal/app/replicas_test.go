@@ -30,9 +30,7 @@ func TestEverythingWorksThroughPgBouncer(t *testing.T) {
 	replicas := []*shoptest.Replica{s.Start(app.RoleAll), s.Start(app.RoleAll)}
 
 	const buyer = "pat@example.com"
-	urls := shoptest.Race(6, func(i int) string {
-		return shoptest.UntilNotBusy(func() shoptest.Reply { return replicas[i%2].Post("/api/checkout", shoptest.Credentials(buyer, "")) }).URL
-	})
+	urls := shoptest.Race(6, func(i int) string { return replicas[i%2].Post("/api/checkout", shoptest.Credentials(buyer, "")).URL })
 	shoptest.Equal(t, "sessions for a double click", len(urls), 1)
 	_, token := s.Buy(buyer)
 	s.Upgrade(buyer, token)

@@ -38,18 +38,6 @@ func Race[T comparable](n int, do func(i int) T) map[T]int {
 	return counts
 }
 
-// UntilNotBusy asks again while the answer is 429 busy, as a client would. On a slow
-// machine, a racer gets that answer when it has waited too long for another's claim.
-func UntilNotBusy(ask func() Reply) (reply Reply) {
-	const tries = 10
-	for range tries {
-		if reply = ask(); reply.Outcome() != "429 busy" {
-			break
-		}
-	}
-	return reply
-}
-
 // Count returns how many rows there are in a table, which a where clause may follow.
 func (s *Shop) Count(rows string, args ...any) int {
 	s.T.Helper()
