@@ -78,24 +78,29 @@ func TestADelayedDuplicateIsRefundedOnlyOnceItClears(t *testing.T) {
 func TestADuplicatesRefundSurvivesFaults(t *testing.T) {
 	t.Parallel()
 	for name, fault := range map[string]stripesim.Fault{
-		"429s":                       {Method: http.MethodPost, Times: 3, Status: http.StatusTooManyRequests},
 		"a stored 500, nothing done": {Method: http.MethodPost, Times: 2, Status: http.StatusInternalServerError},
 		"a stored 500, work done":    {Method: http.MethodPost, Times: 1, Status: http.StatusInternalServerError, AfterWork: true},
 		"a lost reply":               {Method: http.MethodPost, Times: 1, DropReply: true},
 		"failed reads":               {Method: http.MethodGet, Times: 3, Status: http.StatusServiceUnavailable},
 	} {
-		t.Run(name, func(t *testing.T) {
-			s := newFixture(t)
-			first := s.sold(theLicense)
-			s.Stripe.Inject(fault)
-			second := s.sold(theLicense)
-			s.wantRefundedOnce(second)
-			s.redeliverAll()
-			s.wantRefundedOnce(second)
-			s.wantStatus(first, "granted")
-			s.wantOwned(ownsLicense)
-		})
+		t.Run(name, func(t *testing.T) { wantRefundDespite(newFixture(t), fault) })
 	}
+}
+
+// Each 429 pauses the refund for two seconds. Subtests start last, so as one of them this would end the run alone.
+func TestADuplicatesRefundSurvivesStripesRateLimit(t *testing.T) {
+	wantRefundDespite(newFixture(t), stripesim.Fault{Method: http.MethodPost, Times: 3, Status: http.StatusTooManyRequests})
+}
+
+func wantRefundDespite(s fixture, fault stripesim.Fault) {
+	first := s.sold(theLicense)
+	s.Stripe.Inject(fault)
+	second := s.sold(theLicense)
+	s.wantRefundedOnce(second)
+	s.redeliverAll()
+	s.wantRefundedOnce(second)
+	s.wantStatus(first, "granted")
+	s.wantOwned(ownsLicense)
 }
 
 func TestTheBuyerIsToldOnceWhenTheWebhookBeatsTheReply(t *testing.T) {

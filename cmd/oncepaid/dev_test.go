@@ -1,26 +1,27 @@
 package main
 
 import (
-	"bytes"
 	"os"
-	"strings"
+	"os/exec"
 	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 )
 
 func TestDevTourNeedsNothingAndLeavesNothing(t *testing.T) {
-	t.Chdir(t.TempDir())
+	t.Parallel()
+	tour := exec.CommandContext(t.Context(), shoptest.Must(os.Executable()), "dev", "--tour")
+	tour.Dir, tour.Env = t.TempDir(), append(os.Environ(), asProgram+"=1")
 	// The service would refuse to start if it read any of these.
 	for _, name := range []string{"DATABASE_URL", "STRIPE_SECRET_KEY", "STRIPE_API_BASE", "SMTP_URL", "REDIS_URL", "ONCEPAID_CONFIG"} {
-		t.Setenv(name, "malformed")
+		tour.Env = append(tour.Env, name+"=malformed")
 	}
-	var out, log bytes.Buffer
-	if err := (&devCmd{Tour: true}).Run(t.Context(), &shell{out: &out, err: &log, env: os.Getenv}); err != nil {
-		t.Fatalf("%v\n%s%s", err, &out, &log)
+	out, err := tour.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, out)
 	}
-	if !strings.Contains(out.String(), "auto_reply: true") {
-		t.Errorf("the tour printed:\n%s", &out)
-	}
-	if left, err := os.ReadDir("."); err != nil || len(left) != 0 {
+	shoptest.Contains(t, "the tour", string(out), "auto_reply: true")
+	if left, err := os.ReadDir(tour.Dir); err != nil || len(left) != 0 {
 		t.Errorf("the tour left %v (%v)", left, err)
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -9,7 +10,15 @@ import (
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 )
 
-func TestMain(m *testing.M) { pgtest.Main(m) }
+// asProgram is the variable that makes the test binary run as oncepaid, for a test that needs its own process.
+const asProgram = "TEST_AS_ONCEPAID"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+	}
+	pgtest.Main(m)
+}
 
 // oncepaid runs a command line with a shop's settings.
 func oncepaid(s *shoptest.Shop, args ...string) (stdout, stderr string, code int) {

@@ -1,15 +1,12 @@
-package inbox_test
+package app_test
 
 import (
 	"testing"
 
-	"github.com/oncepaid/oncepaid/internal/dev/pgtest"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 	"github.com/oncepaid/oncepaid/internal/inbox"
 )
-
-func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func TestOnlyBodiesFinishedOver90DaysAgoAreDropped(t *testing.T) {
 	t.Parallel()

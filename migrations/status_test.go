@@ -1,18 +1,14 @@
-package purchase_test
+package migrations_test
 
 import (
 	"testing"
 
 	"github.com/google/uuid"
 
-	"github.com/oncepaid/oncepaid/internal/dev/pgtest"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
-	"github.com/oncepaid/oncepaid/migrations"
 )
-
-func TestMain(m *testing.M) { pgtest.Main(m) }
 
 // everyCombination returns a purchase for each combination of the facts behind a status.
 func everyCombination() (all []*purchase.Purchase) {
@@ -33,8 +29,7 @@ func everyCombination() (all []*purchase.Purchase) {
 
 func TestStatusAgreesWithTheGeneratedColumn(t *testing.T) {
 	t.Parallel()
-	s := shoptest.New(t, "")
-	shoptest.Must(migrations.Apply(t.Context(), s.DB))
+	s := shoptest.NewMigrated(t, "")
 	all := everyCombination()
 	err := postgres.InTx(t.Context(), s.DB, func(tx *postgres.Tx) error {
 		for _, p := range all {

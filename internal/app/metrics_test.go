@@ -1,4 +1,4 @@
-package metrics_test
+package app_test
 
 import (
 	"net/http"
@@ -8,12 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/oncepaid/oncepaid/internal/dev/pgtest"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
-
-func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func scrape(s *shoptest.Shop) string {
 	s.T.Helper()
