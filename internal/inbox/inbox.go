@@ -48,11 +48,8 @@ const (
 
 // Insert stores events in one statement, and returns the ids of those that are new.
 func Insert(ctx context.Context, tx *postgres.Tx, events []Event) ([]string, error) {
-	var ids, types, subjects, buyers, sources []string
-	var bodies [][]byte
-	for _, e := range events {
-		ids, types, subjects = append(ids, e.ID), append(types, e.Type), append(subjects, e.Subject)
-		buyers, sources, bodies = append(buyers, e.Buyer), append(sources, string(e.Source)), append(bodies, e.Body)
+	if len(events) == 0 {
+		return nil, nil
 	}
 	// "on conflict" waits for whoever is changing the stored event, such as an erasure,
 	// and all other deliveries would wait too. "not exists" does not wait.
@@ -61,7 +58,8 @@ func Insert(ctx context.Context, tx *postgres.Tx, events []Event) ([]string, err
 		select id, type, subject, nullif(buyer, ''), source, body
 		from unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::bytea[]) e (id, type, subject, buyer, source, body)
 		where not exists (select from events where id = e.id offset 0)
-		on conflict (id) do nothing returning id`, ids, types, subjects, buyers, sources, bodies)
+		on conflict (id) do nothing returning id`,
+		postgres.Columns(events, func(e Event) []any { return []any{e.ID, e.Type, e.Subject, e.Buyer, string(e.Source), e.Body} })...)
 }
 
 // Get returns an event with its body, or nil.

@@ -31,8 +31,8 @@ func (l *Ledger) writeLicenses(changes []Change) {
 		default:
 			added = append(added, after.License)
 		}
-		if before.Licensed() && after.Entitlements().Active() != before.Entitlements().Active() {
-			license.NoteActive(l.Tx, after.License.ID, after.Entitlements().Active())
+		if active := after.Entitlements().Active(); before.Licensed() && active != before.Entitlements().Active() {
+			license.NoteActive(l.Tx, after.License.ID, active)
 		}
 	}
 	license.Insert(l.Tx, added...)

@@ -69,9 +69,6 @@ func New(pool *pgxpool.Pool) *Queue {
 
 // Add inserts jobs in the transaction of the change that calls for them.
 func (q *Queue) Add(tx *postgres.Tx, jobs ...Job) {
-	if len(jobs) == 0 {
-		return
-	}
 	insert(tx, jobs)
 	queues := map[string]bool{}
 	for _, job := range jobs {

@@ -52,17 +52,14 @@ const cancelPrefix = `'^JobCancelError: '`
 
 // insert sends jobs in the same round trip as the commit.
 func insert(tx *postgres.Tx, jobs []Job) {
-	var kinds, args, queues []string
-	var priorities []int
-	for _, job := range jobs {
-		encoded, _ := json.Marshal(job) // Ids always encode.
-		kinds, args = append(kinds, job.Kind()), append(args, string(encoded))
-		queues, priorities = append(queues, job.placement().queue), append(priorities, job.placement().priority)
-	}
-	tx.ExecLater(`
+	postgres.ExecRowsLater(tx, `
 		insert into river_job (kind, args, queue, priority, max_attempts)
-		select kind, args::jsonb, queue, priority, $5 from unnest($1::text[], $2::text[], $3::text[], $4::int[]) j (kind, args, queue, priority)`,
-		kinds, args, queues, priorities, Attempts)
+		select kind, args::jsonb, queue, priority, attempts
+		from unnest($1::text[], $2::text[], $3::text[], $4::int[], $5::int[]) j (kind, args, queue, priority, attempts)`,
+		jobs, func(job Job) []any {
+			args, _ := json.Marshal(job) // Ids always encode.
+			return []any{job.Kind(), string(args), job.placement().queue, job.placement().priority, Attempts}
+		})
 }
 
 // notify sends what River's own inserts send.
