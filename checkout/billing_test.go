@@ -36,8 +36,8 @@ func planShop(t *testing.T, tables string) *shoptest.Shop {
 	return planShopAlone(t, tables)
 }
 
-// planShopAlone is planShop for a test that runs with no other. A tenant's racing requests take
-// turns and wait only stripeapi.MaxWait, which they may use up if they share the processor.
+// planShopAlone is planShop for a test that is not parallel. A tenant's racing requests take turns,
+// and wait only stripeapi.MaxWait. Beside many other shops, they may need longer.
 func planShopAlone(t *testing.T, tables string) *shoptest.Shop {
 	t.Helper()
 	s := shoptest.NewMigrated(t, plans+tables)

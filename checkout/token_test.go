@@ -60,9 +60,9 @@ func tokenShop(t *testing.T, tables, secrets, jwksURL string) *shoptest.Shop {
 func speaksFor(s *shoptest.Shop, what, token, want string) {
 	s.T.Helper()
 	reply := s.Get(billingRead, shoptest.Bearer(token)...)
-	standing := tenant.Entitlement{TenantID: reply.Outcome()}
-	shoptest.Equal(s.T, "decode the reply", json.Unmarshal([]byte(reply.Body), &standing), nil)
-	shoptest.Equal(s.T, what, standing.TenantID, want)
+	entitlement := tenant.Entitlement{TenantID: reply.Outcome()}
+	shoptest.Equal(s.T, "decode the reply", json.Unmarshal([]byte(reply.Body), &entitlement), nil)
+	shoptest.Equal(s.T, what, entitlement.TenantID, want)
 	shoptest.Equal(s.T, "the log holds "+what, strings.Contains(s.Log(), token), false)
 }
 

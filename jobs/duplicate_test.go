@@ -87,7 +87,7 @@ func TestADuplicatesRefundSurvivesFaults(t *testing.T) {
 	}
 }
 
-// Each 429 pauses the refund for two seconds. Subtests start last, so as one of them this would end the run alone.
+// Each 429 pauses the refund for two seconds. This is not a subtest, so that it starts early.
 func TestADuplicatesRefundSurvivesStripesRateLimit(t *testing.T) {
 	wantRefundDespite(newFixture(t), stripesim.Fault{Method: http.MethodPost, Times: 3, Status: http.StatusTooManyRequests})
 }

@@ -85,7 +85,7 @@ func finishSomeWork(s *shoptest.Shop) map[string]string {
 	shoptest.Must(service.Erase(ctx, operator, at("erased")))
 	shoptest.Must(service.ImportLicenses(ctx, operator, strings.NewReader(importedCSV), false))
 
-	s.Deliver(s.Pay(s.SideSession(at("imported"), ""))) // Held, as no payment is behind the import.
+	s.Deliver(s.Pay(s.SideSession(at("imported"), ""))) // Held, because no payment funds the imported licence.
 	s.Deliver(s.Pay(s.SideSession(at("upgraded"), "teleport")))
 	s.Deliver(shoptest.Must(s.Stripe.Pay(s.SideSession(at("clearing"), "").ID, stripesim.Delayed)))
 	s.Checkout("/api/checkout", shoptest.Credentials(at("browsing"), ""))

@@ -28,7 +28,7 @@ var errTooLarge = web.TooLarge("1 MiB")
 
 // bodies bounds the memory that senders can hold before they prove to be
 // Stripe. When it runs out, the body that has been arriving for longest is cut
-// off. Stripe sends in one go, so slow strangers crowd out only each other.
+// off. Stripe sends quickly, so slow senders cut off only each other.
 type bodies struct {
 	mu       sync.Mutex
 	arriving *list.List // of *arriving, oldest first

@@ -54,3 +54,17 @@ func TestAnEventIsReplayedFromItsStoredBody(t *testing.T) {
 	shoptest.Equal(t, "mails", len(o.Mail.Messages()), 1)
 	shoptest.Equal(t, "calls to Stripe", len(o.Stripe.Calls()), 0)
 }
+
+func TestAnUpgradeThatAnOldCatalogueLackedIsGrantedOnReplayEvenIfRetired(t *testing.T) {
+	o := newOperator(t)
+	_, token := o.Buy(pat)
+	o.Deliver(o.Pay(o.SideSession(pat, "teleport")))
+	o.needs(attention.Undeliverable)
+
+	o.Restart(holdingCatalog + "[upgrades.teleport]\nname = 'Teleport'\namount = 500\nretired = true\n")
+	o.does("jobs replay --state failed --kind fulfil")
+	o.Settle()
+	o.needs()
+	shoptest.Equal(t, "the upgrade", o.Validate(pat, token).Features["teleport"], true)
+	shoptest.Equal(t, "mails", len(o.Mail.To(pat)), 2)
+}

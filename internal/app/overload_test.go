@@ -10,7 +10,8 @@ import (
 
 func TestAFloodOfValidationsIsRefusedAndDelaysNothingElse(t *testing.T) {
 	t.Parallel()
-	s := shoptest.Open(t, "")
+	s := shoptest.NewMigrated(t, shoptest.Everything)
+	s.Start(app.RoleAll)
 	_, token := s.Buy("pat@example.com")
 	stuck := shoptest.Must(s.DB.Begin(t.Context()))
 	shoptest.Must(stuck.Exec(t.Context(), `lock table licenses`))
@@ -30,7 +31,8 @@ func TestAFloodOfValidationsIsRefusedAndDelaysNothingElse(t *testing.T) {
 	shoptest.Eventually(t, "the excess is refused while the database is stuck", func() bool { return refused.Load() >= requests-room })
 	s.Send(s.Pay(s.SideSession("sam@example.com", "")))
 	shoptest.Equal(t, "readiness", s.Get("/readyz").Outcome(), "200")
-	shoptest.Equal(t, "the pool of checkout and maintenance", s.Server.DB.Ping(t.Context()), nil)
+	shoptest.Equal(t, "a checkout that needs no licence", s.AskForPlan("acme", "team").Outcome(), "200")
+	shoptest.Equal(t, "the pool of maintenance", s.Server.DB.Ping(t.Context()), nil)
 	shoptest.Equal(t, "unlock", stuck.Rollback(t.Context()), nil)
 
 	got := <-outcomes

@@ -82,7 +82,7 @@ func (rt *Router) identify(r *http.Request) Client {
 			warn(&rt.wrongHeader, "a proxy names the client in Fly-Client-IP, and ONCEPAID_CLIENT_IP_HEADER is not set to that")
 		}
 	} else {
-		// If the proxy appends, what comes before its entry is the client's own words.
+		// If the proxy appends, the client may have forged the earlier entries.
 		entries := entriesOf(r, rt.ClientIPHeader)
 		if addr = parseAddr(strings.TrimSpace(entries[len(entries)-1])); !addr.IsValid() && forwarded {
 			warn(&rt.wrongHeader, "a proxy sent no address in the header that ONCEPAID_CLIENT_IP_HEADER names")
@@ -105,7 +105,7 @@ func (p Proxies) forwardedFor(r *http.Request) netip.Addr {
 		}
 		addr := parseAddr(entry)
 		if !addr.IsValid() {
-			break // What stands left of rubbish may be the client's own words.
+			break // The client may have forged the entries before an invalid one.
 		}
 		if !p.trust(addr) {
 			return addr

@@ -12,7 +12,7 @@ import (
 // *Refusal, or anything else for a fault on our side.
 type Handler func(w http.ResponseWriter, r *http.Request) error
 
-// Route is a handler and the limit that stands before it.
+// Route is a handler and its rate limit.
 type Route struct {
 	method, path string
 	limit        Limit
