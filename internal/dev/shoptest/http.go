@@ -8,11 +8,13 @@ import (
 	"strconv"
 	"strings"
 	"sync/atomic"
+
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
 
 var (
 	client = &http.Client{
-		Transport:     &http.Transport{},
+		Transport:     &http.Transport{IdleConnTimeout: stripesim.IdleConnTimeout},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 	clients atomic.Uint32

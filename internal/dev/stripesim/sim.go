@@ -77,6 +77,10 @@ type Sim struct {
 	faults        []*Fault
 }
 
+// IdleConnTimeout is for clients of the service. After a burst, a client keeps connections that carried
+// no request. The service closes those after five seconds, and a POST sent at that moment would fail.
+const IdleConnTimeout = time.Second
+
 // New makes a simulator for the caller to serve at opts.URL.
 func New(opts Options) (*Sim, error) {
 	opts.Key = cmp.Or(opts.Key, Key)
@@ -84,7 +88,7 @@ func New(opts Options) (*Sim, error) {
 	s := &Sim{
 		opts:    opts,
 		mux:     http.NewServeMux(),
-		client:  &http.Client{Timeout: 20 * time.Second, Transport: &http.Transport{MaxIdleConnsPerHost: 64}},
+		client:  &http.Client{Timeout: 20 * time.Second, Transport: &http.Transport{MaxIdleConnsPerHost: 64, IdleConnTimeout: IdleConnTimeout}},
 		replies: map[string]*storedReply{},
 	}
 	if err := s.load(); err != nil {
