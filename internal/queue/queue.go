@@ -33,8 +33,6 @@ const Attempts = 12 + 80 + 1
 // between two notifications of it.
 const Cooldown = 10 * time.Millisecond
 
-const maxNotifyPause = 50 * time.Millisecond
-
 // Job is the arguments of one of our jobs.
 type Job interface {
 	river.JobArgs
@@ -58,9 +56,8 @@ type Queue struct {
 func New(pool *pgxpool.Pool) *Queue {
 	q := &Queue{pool, map[string]*batch.Batcher[struct{}]{}}
 	for _, name := range []string{Sales, Stripe, Mail} {
-		q.notifiers[name] = batch.New(func(ctx context.Context, commits []struct{}) error {
-			// The busier the queue, the longer the pause, so that each fetch finds more jobs.
-			defer time.Sleep(min(time.Duration(len(commits))*Cooldown, maxNotifyPause))
+		q.notifiers[name] = batch.New(func(ctx context.Context, _ []struct{}) error {
+			defer time.Sleep(Cooldown) // The commits that arrive meanwhile share the next notification.
 			return notify(ctx, pool, name)
 		})
 	}
