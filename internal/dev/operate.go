@@ -25,7 +25,8 @@ func (s *Stack) writeSettings(context.Context) error {
 		return fmt.Errorf("write the settings for operator commands: %w", err)
 	}
 	if s.opts.Dir != "" {
-		fmt.Fprintf(s.opts.Out, "To run operator commands against this service, in another terminal:\n\n    %s\n    %s\n", s.sourceCommand(), s.listCommand())
+		fmt.Fprintf(s.opts.Out, "To run operator commands against this service, use another terminal.\n"+
+			"If you started with `go run ./cmd/oncepaid`, type that in place of `oncepaid`.\n\n    %s\n    %s\n", s.sourceCommand(), s.listCommand())
 	}
 	return nil
 }

@@ -56,7 +56,7 @@ func (s *Sim) endPeriod(sub *Subscription, at UnixTime) {
 		s.cancel(sub)
 		return
 	}
-	item.CurrentPeriodEnd = UnixTime(sub.PeriodEnd().Time().AddDate(0, 1, 0).Unix())
+	item.CurrentPeriodEnd = monthAfter(sub.PeriodEnd().Time(), time.Unix(sub.Created, 0))
 	if sub.Status == "trialing" {
 		sub.Status = "active"
 	}
@@ -64,6 +64,18 @@ func (s *Sim) endPeriod(sub *Subscription, at UnixTime) {
 		invoice.pay()
 	}
 	s.emit("customer.subscription.updated", sub)
+}
+
+// monthAfter returns the end of a period that begins at start. As at Stripe, a short month
+// ends it early, and a later period returns to the day on which the subscription was created.
+func monthAfter(start, created time.Time) UnixTime {
+	start = start.UTC()
+	year, month, day := start.Date()
+	lastDay := func(m time.Month) int { return time.Date(year, m+1, 0, 0, 0, 0, 0, time.UTC).Day() }
+	if day == lastDay(month) {
+		day = max(day, created.UTC().Day())
+	}
+	return UnixTime(start.AddDate(0, 1, min(day, lastDay(month+1))-start.Day()).Unix())
 }
 
 // runClock sends the events of cancellations and renewals as they fall due, until Close.

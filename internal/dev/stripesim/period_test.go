@@ -45,7 +45,7 @@ func TestEndingAPeriodRenewsOrCancels(t *testing.T) {
 		sub := sim.Subscriptions(first.Customer)[0]
 		invoice := read[invoiceJSON](t, sim, "/v1/invoices/"+string(sub.LatestInvoice))
 		if event.Type != "customer.subscription.updated" || sub.Status != "active" || sub.LatestInvoice == first.LatestInvoice ||
-			invoice.Status != "paid" || !sub.PeriodEnd().Time().Equal(first.PeriodEnd().Time().AddDate(0, 1, 0)) {
+			invoice.Status != "paid" || sub.PeriodEnd() != stripesim.MonthAfter(first.PeriodEnd().Time(), time.Unix(first.Created, 0)) {
 			t.Errorf("a renewal gave %s, %+v, %+v", event.Type, sub, invoice)
 		}
 
@@ -117,5 +117,16 @@ func TestThePortalSwitchesOnlyToAnotherPlanOnSale(t *testing.T) {
 	}
 	if page := browse(sim, "GET", "/events", nil).Body.String(); strings.Count(page, "to solo for") != 2 || strings.Count(page, "to team for") != 1 {
 		t.Errorf("the events page: %s", page)
+	}
+}
+
+func TestAPeriodEndsOnTheLastDayOfAShortMonth(t *testing.T) {
+	created := time.Date(2027, time.December, 31, 9, 0, 0, 0, time.UTC)
+	end := created
+	for _, want := range []string{"2028-01-31", "2028-02-29", "2028-03-31", "2028-04-30", "2028-05-31"} {
+		end = stripesim.MonthAfter(end, created).Time()
+		if got := end.UTC().Format(time.DateTime); got != want+" 09:00:00" {
+			t.Fatalf("a period ends at %s, and not on %s", got, want)
+		}
 	}
 }

@@ -163,7 +163,7 @@ func (s *Sim) addSubscription(spec SubscriptionSpec) (*Subscription, error) {
 	if !spec.Created.IsZero() {
 		sub.Created = spec.Created.Unix()
 	}
-	item := SubscriptionItem{Base: s.newBase("subscription_item", "si"), CurrentPeriodEnd: UnixTime(time.Now().AddDate(0, 1, 0).Unix())}
+	item := SubscriptionItem{Base: s.newBase("subscription_item", "si"), CurrentPeriodEnd: monthAfter(time.Now(), time.Unix(sub.Created, 0))}
 	item.Price.ID, item.Price.Object = spec.Price, "price"
 	sub.Items.Object, sub.Items.Data[0] = "list", item
 	s.subscriptions.add(sub)
