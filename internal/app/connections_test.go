@@ -15,7 +15,6 @@ import (
 
 // limitedShop runs as a role for which Postgres refuses more than that many connections.
 func limitedShop(t *testing.T, limit int) (s *shoptest.Shop, role string) {
-	t.Parallel()
 	s = shoptest.NewMigrated(t, shoptest.Head+shoptest.Products)
 	s.Maintenance = true
 	role, s.Settings["DATABASE_URL"] = pgtest.Role(t, s.Settings["DATABASE_URL"], "shop")
@@ -24,6 +23,7 @@ func limitedShop(t *testing.T, limit int) (s *shoptest.Shop, role string) {
 	return s, role
 }
 
+// This is not parallel: the burst queues for one connection, and may wait only five seconds for it.
 func TestTheFewestConnectionsAreEnoughForABurst(t *testing.T) {
 	s, role := limitedShop(t, -1)
 	s.SetCatalog(shoptest.Head + shoptest.Products + "[limits]\nstripe_calls = '1000/1s'\n")
@@ -43,6 +43,7 @@ func TestTheFewestConnectionsAreEnoughForABurst(t *testing.T) {
 }
 
 func TestTheWebhookKeepsItsConnectionAndIdleOnesAreGivenBack(t *testing.T) {
+	t.Parallel()
 	s, role := limitedShop(t, 15)
 	url := s.Settings["DATABASE_URL"]
 	pool := shoptest.Must(shoptest.Must(postgres.ParseURL(url)).Pool(t.Context(), 1))

@@ -8,8 +8,8 @@ import (
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 )
 
+// This is not parallel, because the flood would take the processor from other tests.
 func TestAFloodOfValidationsIsRefusedAndDelaysNothingElse(t *testing.T) {
-	t.Parallel()
 	s := shoptest.NewMigrated(t, shoptest.Everything)
 	s.Start(app.RoleAll)
 	_, token := s.Buy("pat@example.com")
