@@ -31,7 +31,10 @@ func (l *Ledger) writeLicenses(changes []Change) {
 		default:
 			added = append(added, after.License)
 		}
-		if active := after.Entitlements().Active(); before.Licensed() && active != before.Entitlements().Active() {
+		if !before.Licensed() {
+			continue
+		}
+		if active := after.Entitlements().Active(); active != before.Entitlements().Active() {
 			license.NoteActive(l.Tx, after.License.ID, active)
 		}
 	}
