@@ -81,7 +81,7 @@ func (s *shop) portal(w http.ResponseWriter, r *http.Request) error {
 		if wait := s.Counters.Shared("all_tenant_portals", s.Catalog.Limits.AllTenantPortals).Take(ctx, "all"); wait > 0 {
 			return "", web.Busy(wait)
 		}
-		return s.Stripe.Known.Portal(ctx, t.Customer, s.orders(r).ReturnURL())
+		return s.Stripe.Known.Portal(ctx, t.Customer, s.builder(r).ReturnURL())
 	})
 	if stripeapi.IsMissingCustomer(err) {
 		return errNoCustomer

@@ -28,7 +28,7 @@ func (s *shop) buyLicense(w http.ResponseWriter, r *http.Request) error {
 		return web.ErrInvalidEmail
 	}
 	url, err := s.sessionFor(r.Context(), sale{
-		order:  s.orders(r).License(email),
+		params: s.builder(r).License(email),
 		owner:  emailaddr.Key(email),
 		bucket: s.Counters.Shared("all_license_checkouts", s.Catalog.Limits.AllLicenseCheckouts),
 		stripe: s.Stripe.Anonymous,
@@ -61,7 +61,7 @@ func (s *shop) buyUpgrade(w http.ResponseWriter, r *http.Request) error {
 		return web.ErrNoLicense
 	}
 	url, err := s.sessionFor(r.Context(), sale{
-		order:  s.orders(r).Upgrade(feature, holder.Email, holder.ID.String()),
+		params: s.builder(r).Upgrade(feature, holder.Email, holder.ID.String()),
 		owner:  holder.ID.String(),
 		bucket: s.Counters.Shared("all_upgrade_checkouts", s.Catalog.Limits.AllUpgradeCheckouts),
 		stripe: s.Stripe.Known,
@@ -69,6 +69,6 @@ func (s *shop) buyUpgrade(w http.ResponseWriter, r *http.Request) error {
 	return s.sendTo(w, url, err)
 }
 
-func (s *shop) orders(r *http.Request) stripeapi.Orders {
-	return stripeapi.Orders{Catalog: s.Catalog, PublicURL: s.PublicURL, Managed: s.managed(r)}
+func (s *shop) builder(r *http.Request) stripeapi.ParamsBuilder {
+	return stripeapi.ParamsBuilder{Catalog: s.Catalog, PublicURL: s.PublicURL, Managed: s.managed(r)}
 }

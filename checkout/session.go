@@ -15,7 +15,7 @@ import (
 
 // sale is a one-time purchase that has passed the cheap checks.
 type sale struct {
-	order  stripeapi.Order
+	params stripeapi.SessionParams
 	item   catalog.Item // set by sessionFor
 	owner  string       // whose purchase it is: an address, or a licence's id
 	bucket *ratelimit.Limiter
@@ -24,14 +24,14 @@ type sale struct {
 
 // claimKey is the same for requests that should share a session.
 func (s sale) claimKey() string {
-	return digest(string(s.item.Kind), s.owner, s.item.Feature, strconv.FormatBool(s.order.Managed))
+	return digest(string(s.item.Kind), s.owner, s.item.Feature, strconv.FormatBool(s.params.Managed))
 }
 
 // sessionFor returns the URL of a purchase's one open session. A unique
 // constraint stops a second grant; this is what stops a second charge.
 func (s *shop) sessionFor(ctx context.Context, sale sale) (url string, err error) {
 	// Fulfilment asks the same function, so both mean the same by a second purchase.
-	if sale.item, err = s.Catalog.Identify(sale.order.Metadata); err != nil {
+	if sale.item, err = s.Catalog.Identify(sale.params.Metadata); err != nil {
 		return "", err
 	}
 	return s.withClaim(ctx, sale.claimKey(),
@@ -41,7 +41,7 @@ func (s *shop) sessionFor(ctx context.Context, sale sale) (url string, err error
 			if err := s.refuseOwned(ctx, sale); err != nil {
 				return "", err
 			}
-			if c.offers(sale.order) && !c.Lapsed {
+			if c.offers(sale.params) && !c.Lapsed {
 				return c.URL, nil
 			}
 			return "", nil
@@ -59,16 +59,16 @@ func (s *shop) openSession(ctx context.Context, c *claim, sale sale) (string, er
 	if url, err := s.closeOtherTaxSession(ctx, sale); url != "" || err != nil {
 		return url, err
 	}
-	return c.openSession(ctx, sale.stripe, sale.order)
+	return c.openSession(ctx, sale.stripe, sale.params)
 }
 
 // closeOtherTaxSession expires the purchase's session under the other tax treatment,
 // if the catalogue would no longer offer it. If that turns out to be paid, it
 // returns its URL.
 func (s *shop) closeOtherTaxSession(ctx context.Context, other sale) (string, error) {
-	other.order.Managed = !other.order.Managed
+	other.params.Managed = !other.params.Managed
 	current := func(c *claim) bool {
-		return c.offers(other.order) && s.Catalog.ManagedPayments.Possible(other.order.Managed)
+		return c.offers(other.params) && s.Catalog.ManagedPayments.Possible(other.params.Managed)
 	}
 	c, err := readClaim(ctx, s.DB, other.claimKey())
 	if err != nil || !c.hasSession() || current(c) {
@@ -86,14 +86,14 @@ func (s *shop) closeOtherTaxSession(ctx context.Context, other sale) (string, er
 
 func (c *claim) hasSession() bool { return c.SessionID != "" && !c.Over }
 
-func (c *claim) offers(order stripeapi.Order) bool {
-	return c.hasSession() && c.Terms == terms(order)
+func (c *claim) offers(params stripeapi.SessionParams) bool {
+	return c.hasSession() && c.Terms == terms(params)
 }
 
-// terms is equal for orders that can share a session, whichever way they spell the address.
-func terms(order stripeapi.Order) string {
-	order.Metadata.Email = emailaddr.Key(order.Metadata.Email)
-	return order.Digest()
+// terms is equal for requests that can share a session, whichever way they spell the address.
+func terms(params stripeapi.SessionParams) string {
+	params.Metadata.Email = emailaddr.Key(params.Metadata.Email)
+	return params.Digest()
 }
 
 // closeSession expires and forgets the claim's session, unless that was paid and we have
@@ -112,19 +112,19 @@ func (c *claim) closeSession(ctx context.Context, stripe *stripeapi.Client) (pai
 	return false, nil
 }
 
-func (c *claim) openSession(ctx context.Context, stripe *stripeapi.Client, order stripeapi.Order) (string, error) {
+func (c *claim) openSession(ctx context.Context, stripe *stripeapi.Client, params stripeapi.SessionParams) (string, error) {
 	var session stripeapi.Session
 	create := func(idempotencyKey string) (err error) {
-		session, err = stripe.CreateSession(ctx, order, idempotencyKey)
+		session, err = stripe.CreateSession(ctx, params, idempotencyKey)
 		return err
 	}
-	err := c.once(ctx, order.Digest(), create)
+	err := c.once(ctx, params.Digest(), create)
 	if err == nil && session.ExpiresAt <= time.Now().Unix() {
-		err = c.once(ctx, order.Digest(), create) // That was the replay of a reply lost long ago.
+		err = c.once(ctx, params.Digest(), create) // That was the replay of a reply lost long ago.
 	}
 	if err != nil {
 		return "", err
 	}
-	c.Terms, c.SessionID, c.URL, c.ExpiresAt = terms(order), session.ID, session.URL, session.ExpiresAt
+	c.Terms, c.SessionID, c.URL, c.ExpiresAt = terms(params), session.ID, session.URL, session.ExpiresAt
 	return c.URL, nil
 }

@@ -33,19 +33,19 @@ func (s *shop) subscribe(w http.ResponseWriter, r *http.Request) error {
 		return errRetired
 	}
 	id := tenantOf(r)
-	order := s.orders(r).Plan(plan, id)
+	params := s.builder(r).Plan(plan, id)
 	url, err := s.perTenantLock.Do(r.Context(), id, func(ctx context.Context) (string, error) {
 		// One claim for all of a tenant's plans, and no answer without its lease:
 		// only Stripe knows whether the tenant has subscribed.
 		return s.withClaim(ctx, digest(string(catalog.KindSubscription), id),
 			func(*claim) (string, error) { return "", nil },
-			func(ctx context.Context, c *claim) (string, error) { return s.openSubscription(ctx, c, order) })
+			func(ctx context.Context, c *claim) (string, error) { return s.openSubscription(ctx, c, params) })
 	})
 	return s.sendTo(w, url, err)
 }
 
-func (s *shop) openSubscription(ctx context.Context, c *claim, order stripeapi.Order) (string, error) {
-	t, err := tenant.ByID(ctx, s.DB, order.Metadata.TenantID)
+func (s *shop) openSubscription(ctx context.Context, c *claim, params stripeapi.SessionParams) (string, error) {
+	t, err := tenant.ByID(ctx, s.DB, params.Metadata.TenantID)
 	if err != nil {
 		return "", err
 	}
@@ -53,10 +53,10 @@ func (s *shop) openSubscription(ctx context.Context, c *claim, order stripeapi.O
 		return "", web.Busy(wait)
 	}
 	if t != nil {
-		order.Customer = t.Customer
+		params.Customer = t.Customer
 	}
 	if t != nil && !t.Deleted {
-		url, deleted, err := s.reopenSubscription(ctx, c, t, order)
+		url, deleted, err := s.reopenSubscription(ctx, c, t, params)
 		if !deleted {
 			return url, err
 		}
@@ -66,15 +66,15 @@ func (s *shop) openSubscription(ctx context.Context, c *claim, order stripeapi.O
 		return "", err
 	}
 	c.forgetSession()
-	if order.Customer, err = s.replaceCustomer(ctx, c, order); err != nil {
+	if params.Customer, err = s.replaceCustomer(ctx, c, params); err != nil {
 		return "", err
 	}
-	return s.openTenantSession(ctx, c, order)
+	return s.openTenantSession(ctx, c, params)
 }
 
 // reopenSubscription is checkout for a tenant who has a Customer, unless that
 // turns out to be deleted.
-func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenant, order stripeapi.Order) (url string, deleted bool, err error) {
+func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenant, params stripeapi.SessionParams) (url string, deleted bool, err error) {
 	snapshot, err := tenantsync.ReadTenant(ctx, s.DB, s.Stripe.Known, t)
 	if err != nil || snapshot.Missing {
 		return "", err == nil, err
@@ -88,7 +88,7 @@ func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenan
 	}
 	if c.hasSession() {
 		look := s.Stripe.Known.CloseSession
-		if c.offers(order) {
+		if c.offers(params) {
 			look = s.Stripe.Known.Session
 		}
 		session, err := look(ctx, c.SessionID)
@@ -98,40 +98,40 @@ func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenan
 			return "", false, err
 		case session.Status == stripeapi.SessionOpen:
 			return c.URL, false, nil
-		case session.Status == stripeapi.SessionComplete && string(session.Customer) == order.Customer &&
+		case session.Status == stripeapi.SessionComplete && string(session.Customer) == params.Customer &&
 			!slices.ContainsFunc(snapshot.Subscriptions, listed):
 			return "", false, errSubscribed // It was paid after we listed.
 		}
 	}
 	c.forgetSession()
-	url, err = s.openTenantSession(ctx, c, order)
+	url, err = s.openTenantSession(ctx, c, params)
 	return url, stripeapi.IsMissingCustomer(err), err
 }
 
 // openTenantSession withholds a session whose Customer an operator has just
 // replaced. If they do so after this looks, they find the session and close it.
-func (s *shop) openTenantSession(ctx context.Context, c *claim, order stripeapi.Order) (string, error) {
-	url, err := c.openSession(ctx, s.Stripe.Known, order)
+func (s *shop) openTenantSession(ctx context.Context, c *claim, params stripeapi.SessionParams) (string, error) {
+	url, err := c.openSession(ctx, s.Stripe.Known, params)
 	if err != nil {
 		return "", err
 	}
-	t, err := tenant.ByID(ctx, s.DB, order.Metadata.TenantID)
-	if err == nil && t.Customer != order.Customer {
+	t, err := tenant.ByID(ctx, s.DB, params.Metadata.TenantID)
+	if err == nil && t.Customer != params.Customer {
 		err = errContended
 	}
 	return url, err
 }
 
-// replaceCustomer gives the tenant a new Customer for the one in the order, if any.
-func (s *shop) replaceCustomer(ctx context.Context, c *claim, order stripeapi.Order) (string, error) {
-	tag := catalog.Metadata{App: order.Metadata.App, TenantID: order.Metadata.TenantID}
+// replaceCustomer gives the tenant a new Customer for the one in params, if any.
+func (s *shop) replaceCustomer(ctx context.Context, c *claim, params stripeapi.SessionParams) (string, error) {
+	tag := catalog.Metadata{App: params.Metadata.App, TenantID: params.Metadata.TenantID}
 	var customer stripeapi.Customer
 	// Stored inside once, so that the key is kept until the Customer is ours for good.
-	err := c.once(ctx, digest("customer", tag.App, tag.TenantID, order.Customer), func(idempotencyKey string) (err error) {
+	err := c.once(ctx, digest("customer", tag.App, tag.TenantID, params.Customer), func(idempotencyKey string) (err error) {
 		if customer, err = s.Stripe.Known.CreateCustomer(ctx, tag, idempotencyKey); err != nil {
 			return err
 		}
-		return s.setCustomer(ctx, tag.TenantID, order.Customer, customer.ID)
+		return s.setCustomer(ctx, tag.TenantID, params.Customer, customer.ID)
 	})
 	return customer.ID, err
 }

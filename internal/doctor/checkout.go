@@ -29,8 +29,8 @@ const (
 
 // trial is one Checkout Session to open, named for its table in the catalogue.
 type trial struct {
-	name  check
-	order stripeapi.Order
+	name   check
+	params stripeapi.SessionParams
 }
 
 // trials lists each thing on sale, under each tax treatment that a buyer can get.
@@ -40,25 +40,25 @@ func (d *deployment) trials() []trial {
 		if !d.Catalog.ManagedPayments.Possible(managed) {
 			continue
 		}
-		orders := stripeapi.Orders{Catalog: d.Catalog, PublicURL: d.PublicURL, Managed: managed}
-		add := func(table string, order stripeapi.Order) {
+		builder := stripeapi.ParamsBuilder{Catalog: d.Catalog, PublicURL: d.PublicURL, Managed: managed}
+		add := func(table string, params stripeapi.SessionParams) {
 			if managed {
 				table += " (managed)"
 			}
-			all = append(all, trial{check("checkout " + table), order})
+			all = append(all, trial{check("checkout " + table), params})
 		}
 		if d.Catalog.License != nil && !d.Catalog.License.Retired {
-			add("license", orders.License(trialEmail))
+			add("license", builder.License(trialEmail))
 		}
 		for _, feature := range d.Catalog.Features() {
 			if !d.Catalog.Upgrades[feature].Retired {
-				add("upgrades."+feature, orders.Upgrade(feature, trialEmail, uuid.Nil.String()))
+				add("upgrades."+feature, builder.Upgrade(feature, trialEmail, uuid.Nil.String()))
 			}
 		}
 		for _, key := range d.Catalog.PlanKeys() {
 			// With no Customer, Stripe would make one only on payment.
 			if plan := d.Catalog.Plans[key]; !plan.Retired {
-				add("plans."+key, orders.Plan(plan, trialTenant))
+				add("plans."+key, builder.Plan(plan, trialTenant))
 			}
 		}
 	}
@@ -86,9 +86,9 @@ func (a account) checkCheckouts(ctx context.Context) []Finding {
 func (a account) tryCheckout(ctx context.Context, t trial) Finding {
 	openCtx, cancel := context.WithTimeout(ctx, openTimeout)
 	defer cancel()
-	session, err := a.client.CreateSession(openCtx, t.order, "doctor-"+rand.Text())
+	session, err := a.client.CreateSession(openCtx, t.params, "doctor-"+rand.Text())
 	if refusal, ok := errors.AsType[*stripeapi.Error](err); ok && stripeapi.IsPermanent(err) {
-		return t.name.fail(err.Error(), remedyFor(refusal, t.order))
+		return t.name.fail(err.Error(), remedyFor(refusal, t.params))
 	} else if stripeapi.IsForbidden(err) {
 		return t.name.blocked("the permission to " + stripeapi.WriteSessions.String())
 	} else if err != nil {
@@ -134,25 +134,25 @@ func (d *deployment) isTrial(s stripeapi.Session) bool {
 }
 
 // remedyFor also reads Stripe's message, because most of these refusals have no code.
-func remedyFor(refusal *stripeapi.Error, order stripeapi.Order) string {
+func remedyFor(refusal *stripeapi.Error, params stripeapi.SessionParams) string {
 	said := strings.ToLower(strings.ReplaceAll(refusal.Code+" "+refusal.Param+" "+refusal.Message, "_", " "))
 	mentions := func(words string) bool { return strings.Contains(said, words) }
-	isPlan := order.PriceID != ""
+	isPlan := params.PriceID != ""
 	switch {
 	case mentions("metered"):
 		return meteredRemedy
 	case mentions("tax code") && isPlan:
-		return "Give the product of " + order.PriceID + " at Stripe a tax code that is eligible for Managed Payments."
+		return "Give the product of " + params.PriceID + " at Stripe a tax code that is eligible for Managed Payments."
 	case mentions("tax code"):
 		return `Set managed_payments.tax_code to a code that is eligible for Managed Payments, such as "txcd_10202000" for downloaded software.`
 	case mentions("managed payments"):
 		return "Set up Managed Payments in Stripe's Dashboard, or set managed_payments.enabled to false in the catalogue."
 	case isPlan:
-		return "Nobody can subscribe until Stripe takes this. Correct " + order.PriceID + " or the account at Stripe as its message says, or name another price."
+		return "Nobody can subscribe until Stripe takes this. Correct " + params.PriceID + " or the account at Stripe as its message says, or name another price."
 	case mentions("amount too small"):
-		return "Raise the amount in the catalogue. It is in minor units, so it now means " + order.Price.String() + "."
+		return "Raise the amount in the catalogue. It is in minor units, so it now means " + params.Price.String() + "."
 	case mentions("amount too large"):
-		return "Lower the amount in the catalogue. It is in minor units, so it now means " + order.Price.String() + "."
+		return "Lower the amount in the catalogue. It is in minor units, so it now means " + params.Price.String() + "."
 	case mentions("invalid currency"):
 		return "Set currency in the catalogue to one that your Stripe account takes."
 	default:

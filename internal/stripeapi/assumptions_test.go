@@ -20,7 +20,7 @@ import (
 )
 
 // assumed is the order of these tests. No deployment claims its app.
-var assumed = stripeapi.Order{
+var assumed = stripeapi.SessionParams{
 	Metadata:   catalog.Metadata{Kind: catalog.KindLicense, App: "oncepaid-assumptions", Email: "pat@example.com"},
 	SuccessURL: "https://example.com/success?session_id={CHECKOUT_SESSION_ID}",
 	CancelURL:  "https://example.com/pricing",

@@ -31,12 +31,12 @@ func TestBillingRequestsPassStripeMock(t *testing.T) {
 		t.Errorf("read a Customer: got %+v, %v", customer, err)
 	}
 	for _, extras := range []bool{false, true} {
-		order := stripeapi.Order{Metadata: tag, SuccessURL: back, CancelURL: back, Customer: "cus_1", PriceID: "price_1", Managed: extras, PromotionCodes: extras}
-		if session, err := client.CreateSession(t.Context(), order, order.Digest()); err != nil || session.ID == "" {
-			t.Errorf("open %+v: got %+v, %v", order, session, err)
+		params := stripeapi.SessionParams{Metadata: tag, SuccessURL: back, CancelURL: back, Customer: "cus_1", PriceID: "price_1", Managed: extras, PromotionCodes: extras}
+		if session, err := client.CreateSession(t.Context(), params, params.Digest()); err != nil || session.ID == "" {
+			t.Errorf("open %+v: got %+v, %v", params, session, err)
 		}
 	}
-	noCustomer := stripeapi.Order{Metadata: tag, SuccessURL: back, CancelURL: back, PriceID: "price_1"}
+	noCustomer := stripeapi.SessionParams{Metadata: tag, SuccessURL: back, CancelURL: back, PriceID: "price_1"}
 	if session, err := client.CreateSession(t.Context(), noCustomer, "doctor"); err != nil || session.ID == "" {
 		t.Errorf("open with no Customer: got %+v, %v", session, err)
 	}

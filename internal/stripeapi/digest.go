@@ -13,10 +13,10 @@ const digestFormat = `stripeapi.Order{Metadata:catalog.Metadata{Kind:%q, App:%q,
 	`SuccessURL:%q, CancelURL:%q, PromotionCodes:%t, Managed:%t, Name:%q, Price:catalog.Money{Amount:%d, Currency:%q}, ` +
 	`TaxCode:%q, Customer:%q, PriceID:%q}`
 
-// Digest is equal for two orders exactly when their sessions would be alike.
-func (o Order) Digest() string {
-	tag := o.Metadata
+// Digest is equal for two sets of parameters exactly when their sessions would be alike.
+func (p SessionParams) Digest() string {
+	tag := p.Metadata
 	sum := sha256.Sum256(fmt.Appendf(nil, digestFormat, tag.Kind, tag.App, tag.Email, tag.LicenseID, tag.Feature, tag.TenantID,
-		o.SuccessURL, o.CancelURL, o.PromotionCodes, o.Managed, o.Name, o.Price.Amount, o.Price.Currency, o.TaxCode, o.Customer, o.PriceID))
+		p.SuccessURL, p.CancelURL, p.PromotionCodes, p.Managed, p.Name, p.Price.Amount, p.Price.Currency, p.TaxCode, p.Customer, p.PriceID))
 	return hex.EncodeToString(sum[:16])
 }

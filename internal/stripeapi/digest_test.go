@@ -11,7 +11,7 @@ import (
 // Earlier releases have stored these digests in claims, so they must never change.
 func TestDigestsAreThoseOfEarlierReleases(t *testing.T) {
 	t.Parallel()
-	for want, order := range map[string]stripeapi.Order{
+	for want, params := range map[string]stripeapi.SessionParams{
 		"6d7514ed8aefb7e5c1c5111a5dd3e627": {
 			Metadata:   catalog.Metadata{Kind: catalog.KindUpgrade, App: "rentwatch", Email: "zoë@example.com", LicenseID: "0199", Feature: "auto_reply"},
 			SuccessURL: "https://example.com/success?a=\"b\"", CancelURL: "https://example.com/", PromotionCodes: true,
@@ -21,8 +21,8 @@ func TestDigestsAreThoseOfEarlierReleases(t *testing.T) {
 			Metadata: catalog.Metadata{Kind: catalog.KindSubscription, TenantID: "acme"}, Managed: true, Customer: "cus_1", PriceID: "price_team",
 		},
 	} {
-		if got := order.Digest(); got != want {
-			t.Errorf("%#v: got %s, want %s", order, got, want)
+		if got := params.Digest(); got != want {
+			t.Errorf("%#v: got %s, want %s", params, got, want)
 		}
 	}
 }
@@ -30,10 +30,10 @@ func TestDigestsAreThoseOfEarlierReleases(t *testing.T) {
 // A field that the digest leaves out would let a buyer reuse a session that differs in it.
 func TestEveryFieldChangesTheDigest(t *testing.T) {
 	t.Parallel()
-	var order stripeapi.Order
+	var params stripeapi.SessionParams
 	var change func(name string, field reflect.Value)
 	change = func(name string, field reflect.Value) {
-		before := order.Digest()
+		before := params.Digest()
 		switch field.Kind() {
 		case reflect.Struct:
 			for inner, value := range field.Fields() {
@@ -46,9 +46,9 @@ func TestEveryFieldChangesTheDigest(t *testing.T) {
 		default:
 			field.SetInt(1)
 		}
-		if order.Digest() == before {
+		if params.Digest() == before {
 			t.Errorf("%s is not in the digest", name)
 		}
 	}
-	change("Order", reflect.ValueOf(&order).Elem())
+	change("SessionParams", reflect.ValueOf(&params).Elem())
 }

@@ -4,10 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"strconv"
 
 	"github.com/stripe/stripe-go/v76"
-	"github.com/stripe/stripe-go/v76/form"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 )
@@ -75,64 +73,9 @@ func (r *Ref) UnmarshalJSON(data []byte) error {
 	}{(*string)(r)})
 }
 
-// Order is everything that a new Checkout Session is made from.
-type Order struct {
-	Metadata              catalog.Metadata
-	SuccessURL, CancelURL string
-	PromotionCodes        bool
-	Managed               bool // whether Stripe is the merchant of record
-
-	// For a one-time product.
-	Name    string
-	Price   catalog.Money
-	TaxCode string
-
-	// For a subscription.
-	Customer, PriceID string
-}
-
-func (o Order) form() *form.Values {
-	line := &stripe.CheckoutSessionLineItemParams{Quantity: stripe.Int64(1)}
-	params := &stripe.CheckoutSessionParams{
-		SuccessURL: &o.SuccessURL,
-		CancelURL:  &o.CancelURL,
-		Metadata:   o.Metadata.Encode(),
-		LineItems:  []*stripe.CheckoutSessionLineItemParams{line},
-	}
-	if o.Metadata.Kind == catalog.KindSubscription {
-		params.Mode, line.Price = stripe.String("subscription"), &o.PriceID
-		if o.Customer != "" { // Only doctor's sessions have none.
-			params.Customer = &o.Customer
-		}
-		params.SubscriptionData = &stripe.CheckoutSessionSubscriptionDataParams{Metadata: o.Metadata.Encode()}
-	} else {
-		params.Mode, params.CustomerEmail, line.PriceData = stripe.String("payment"), &o.Metadata.Email, o.priceData()
-		params.PaymentIntentData = &stripe.CheckoutSessionPaymentIntentDataParams{Metadata: o.Metadata.Encode()}
-	}
-	if o.PromotionCodes {
-		params.AllowPromotionCodes = stripe.Bool(true)
-	}
-	// Stated even when false: some accounts have it on by default.
-	params.AddExtra("managed_payments[enabled]", strconv.FormatBool(o.Managed))
-	return encode(params)
-}
-
-func (o Order) priceData() *stripe.CheckoutSessionLineItemPriceDataParams {
-	price := &stripe.CheckoutSessionLineItemPriceDataParams{
-		Currency:    &o.Price.Currency,
-		UnitAmount:  &o.Price.Amount,
-		ProductData: &stripe.CheckoutSessionLineItemPriceDataProductDataParams{Name: &o.Name},
-	}
-	if o.Managed {
-		// Otherwise tax is added on top of the price that the buyer was shown.
-		price.TaxBehavior, price.ProductData.TaxCode = stripe.String("inclusive"), &o.TaxCode
-	}
-	return price
-}
-
 // CreateSession opens a Checkout Session.
-func (c *Client) CreateSession(ctx context.Context, order Order, idempotencyKey string) (Session, error) {
-	return call[Session](ctx, c, request{"open a Checkout Session", http.MethodPost, "/v1/checkout/sessions", order.form(), idempotencyKey})
+func (c *Client) CreateSession(ctx context.Context, params SessionParams, idempotencyKey string) (Session, error) {
+	return call[Session](ctx, c, request{"open a Checkout Session", http.MethodPost, "/v1/checkout/sessions", params.form(), idempotencyKey})
 }
 
 // Session reads a Checkout Session.

@@ -12,7 +12,7 @@ import (
 func TestSessionRequestsPassStripeMock(t *testing.T) {
 	t.Parallel()
 	client := stripeMock(t)
-	plain := stripeapi.Order{
+	plain := stripeapi.SessionParams{
 		Metadata:   catalog.Metadata{Kind: catalog.KindLicense, App: "rentwatch", Email: "pat@example.com"},
 		SuccessURL: "https://example.com/success?session_id={CHECKOUT_SESSION_ID}",
 		CancelURL:  "https://example.com/pricing",
@@ -22,8 +22,8 @@ func TestSessionRequestsPassStripeMock(t *testing.T) {
 	managed, discounted := plain, plain
 	managed.Managed, managed.TaxCode = true, "txcd_10202000"
 	discounted.PromotionCodes = true
-	for name, order := range map[string]stripeapi.Order{"plain": plain, "managed": managed, "promotion codes": discounted} {
-		if session, err := client.CreateSession(t.Context(), order, name); err != nil || session.ID == "" || session.ExpiresAt == 0 {
+	for name, params := range map[string]stripeapi.SessionParams{"plain": plain, "managed": managed, "promotion codes": discounted} {
+		if session, err := client.CreateSession(t.Context(), params, name); err != nil || session.ID == "" || session.ExpiresAt == 0 {
 			t.Errorf("%s: got %+v, %v", name, session, err)
 		}
 	}
