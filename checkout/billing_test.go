@@ -118,7 +118,7 @@ func TestASubscriptionSessionAndThePortalAreTheTenantsOwn(t *testing.T) {
 	s := planShop(t, "[tenants]\nreturn_url = \""+back+"\"\n")
 	s.PlanSession("other", "solo")
 	customer := string(s.PlanSession("acme", "team").Customer)
-	order := lastOrder(s)
+	order := lastParams(s)
 	for name, want := range map[string]string{
 		"mode": "subscription", "line_items[0][price]": "price_team", "customer": s.Stripe.Customers()[1].ID,
 		"metadata[kind]": "subscription", "metadata[app]": "rentwatch", "metadata[tenantId]": "acme",

@@ -13,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/outbox"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/tenantauth"
@@ -26,7 +27,8 @@ type Config struct {
 	DB        *pgxpool.Pool
 	Counters  *ratelimit.Counters
 	Stripe    stripeapi.Clients
-	Tokens    *tenantauth.Verifier // needed if plans are sold
+	Outbox    outbox.Outbox
+	Tokens    *tenantauth.Verifier // needed if plans or kinds are sold
 	Refused   func(why string)     // told when Stripe refuses a request for a reason that will not pass
 }
 
@@ -44,6 +46,9 @@ func Routes(config Config) []web.Route {
 	}
 	if len(s.Catalog.Plans) > 0 {
 		routes = append(routes, s.billingRoutes()...)
+	}
+	if len(s.Catalog.Kinds) > 0 {
+		routes = append(routes, s.orderRoutes()...)
 	}
 	return routes
 }

@@ -17,14 +17,18 @@ import (
 type sale struct {
 	params stripeapi.SessionParams
 	item   catalog.Item // set by sessionFor
-	owner  string       // whose purchase it is: an address, or a licence's id
+	owner  string       // whose purchase it is: an address, a licence's id, or a tenant
 	bucket *ratelimit.Limiter
 	stripe *stripeapi.Client
 }
 
 // claimKey is the same for requests that should share a session.
 func (s sale) claimKey() string {
-	return digest(string(s.item.Kind), s.owner, s.item.Feature, strconv.FormatBool(s.params.Managed))
+	parts := []string{string(s.item.Kind), s.owner, s.item.Feature, strconv.FormatBool(s.params.Managed)}
+	if s.item.IsOrder() {
+		parts = append(parts, s.params.Metadata.Quantity, s.params.Reference)
+	}
+	return digest(parts...)
 }
 
 // sessionFor returns the URL of a purchase's one open session. A unique

@@ -5,10 +5,8 @@ import (
 	"context"
 	"net/http"
 	"slices"
-	"time"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/tenant"
@@ -35,9 +33,8 @@ func (s *shop) subscribe(w http.ResponseWriter, r *http.Request) error {
 	id := tenantOf(r)
 	params := s.builder(r).Plan(plan, id)
 	url, err := s.perTenantLock.Do(r.Context(), id, func(ctx context.Context) (string, error) {
-		// One claim for all of a tenant's plans, and no answer without its lease:
-		// only Stripe knows whether the tenant has subscribed.
-		return s.withClaim(ctx, digest(string(catalog.KindSubscription), id),
+		// No answer without the claim's lease: only Stripe knows whether the tenant has subscribed.
+		return s.withClaim(ctx, tenantClaimKey(id),
 			func(*claim) (string, error) { return "", nil },
 			func(ctx context.Context, c *claim) (string, error) { return s.openSubscription(ctx, c, params) })
 	})
@@ -82,7 +79,7 @@ func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenan
 	if snapshot.Live() {
 		// If its webhook is late or lost, the tenant has paid and is still locked out.
 		err := postgres.InTx(ctx, s.DB, func(tx *postgres.Tx) error {
-			return tenantsync.Store(ctx, tx, audit.System("seen at checkout"), t.ID, snapshot)
+			return tenantsync.Store(ctx, tx, s.Outbox, audit.System("seen at checkout"), t.ID, snapshot)
 		})
 		return "", false, cmp.Or(err, error(errSubscribed))
 	}
@@ -120,34 +117,4 @@ func (s *shop) openTenantSession(ctx context.Context, c *claim, params stripeapi
 		err = errContended
 	}
 	return url, err
-}
-
-// replaceCustomer gives the tenant a new Customer for the one in params, if any.
-func (s *shop) replaceCustomer(ctx context.Context, c *claim, params stripeapi.SessionParams) (string, error) {
-	tag := catalog.Metadata{App: params.Metadata.App, TenantID: params.Metadata.TenantID}
-	var customer stripeapi.Customer
-	// Stored inside once, so that the key is kept until the Customer is ours for good.
-	err := c.once(ctx, digest("customer", tag.App, tag.TenantID, params.Customer), func(idempotencyKey string) (err error) {
-		if customer, err = s.Stripe.Known.CreateCustomer(ctx, tag, idempotencyKey); err != nil {
-			return err
-		}
-		return s.setCustomer(ctx, tag.TenantID, params.Customer, customer.ID)
-	})
-	return customer.ID, err
-}
-
-// setCustomer does not wait for an import that has written the tenant, because all checkouts share its connection.
-func (s *shop) setCustomer(ctx context.Context, tenantID, seen, customer string) error {
-	err := postgres.InTx(ctx, s.DB, func(tx *postgres.Tx) error {
-		tx.LimitLockWait(250 * time.Millisecond)
-		set, err := tenant.SetCustomer(ctx, tx, tenantID, seen, customer)
-		if err == nil && !set {
-			return errContended // An operator has just linked one.
-		}
-		return err
-	})
-	if postgres.IsLockTimeout(err) {
-		return errContended
-	}
-	return err
 }

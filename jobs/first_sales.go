@@ -16,7 +16,7 @@ type batchedSale struct {
 	result  *ledger.Result // set once the batch has committed, if it recorded this sale
 }
 
-// recordIfFirst records a new buyer's sale in one transaction with those of other jobs.
+// recordIfFirst records a new buyer's licence, or a new order, in one transaction with those of other jobs.
 // It returns nil for any other sale, and for all of a batch that fails. Each of those then
 // gets a transaction of its own, so a problem with one buyer cannot fail another's job.
 // A job that has run before joins no batch, because it may fail that one too.

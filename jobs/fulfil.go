@@ -12,6 +12,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/ingest"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/logging"
+	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/queue"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
@@ -21,8 +22,8 @@ func (w *Workers) review(ctx context.Context, args queue.Review) error {
 	return w.fulfil(ctx, queue.Fulfil(args))
 }
 
-// fulfil records a sale. The signed event is enough for that: Stripe is asked
-// only if a refund or dispute got here first.
+// fulfil records a sale. The signed event is enough for a session that we opened:
+// Stripe is asked only if a refund or dispute got here first.
 func (w *Workers) fulfil(ctx context.Context, args queue.Fulfil) error {
 	event, err := w.event(ctx, args.Event)
 	switch {
@@ -40,7 +41,11 @@ func (w *Workers) fulfil(ctx context.Context, args queue.Fulfil) error {
 	if parsed.Data.Object.Status != stripeapi.SessionComplete {
 		return w.finish(ctx, event, inbox.Ignored)
 	}
-	result, err := w.record(ctx, event, ingest.SaleOf(w.Catalog, parsed.Data.Object, event.Type))
+	sale, err := w.saleOf(ctx, event, parsed.Data.Object)
+	if err != nil {
+		return err
+	}
+	result, err := w.record(ctx, event, sale)
 	switch {
 	case err != nil:
 		return err
@@ -50,6 +55,23 @@ func (w *Workers) fulfil(ctx context.Context, args queue.Fulfil) error {
 		w.Granted(time.Since(event.ReceivedAt))
 	}
 	return nil
+}
+
+func (w *Workers) saleOf(ctx context.Context, event *inbox.Event, session stripeapi.Session) (ledger.Sale, error) {
+	sale := ingest.SaleOf(w.Catalog, session, event.Type)
+	if w.Catalog.IsOrder(sale.Item.Kind) {
+		sale.Order = ingest.OrderOf(w.Catalog, session, event.Body)
+	}
+	if sale.Unknown != "" || !ingest.NeedsLines(w.Catalog, session) {
+		return sale, nil
+	}
+	lines, err := stripeapi.Collect(w.Stripe.LineItems(ctx, session.ID))
+	if stripeapi.IsPermanent(err) { // The payment is recorded all the same, so that it can be refunded.
+		sale.Unknown = postgres.Text(fmt.Sprintf("we cannot tell how many were bought. %s Look at it in Stripe's Dashboard, then replay or refund it", err))
+		return sale, nil
+	}
+	ingest.ApplyLines(&sale, lines)
+	return sale, err
 }
 
 func (w *Workers) record(ctx context.Context, event *inbox.Event, sale ledger.Sale) (result ledger.Result, err error) {

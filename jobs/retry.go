@@ -75,17 +75,26 @@ func attempt[A river.JobArgs](ctx context.Context, work func(context.Context, A)
 			err = fmt.Errorf("panic: %v\n%s", bug, debug.Stack())
 		}
 	}()
-	// A snooze uses no attempt, but like a retry or a replay it moves the job's time.
-	ctx = context.WithValue(ctx, rerunKey{}, job.ScheduledAt.After(job.CreatedAt))
+	ctx = context.WithValue(ctx, jobKey{}, job.JobRow)
 	ctx, calls := stripeapi.Counting(ctx)
 	err = work(ctx, job.Args)
 	return classify(err, time.Since(job.CreatedAt), *calls > 0)
 }
 
-type rerunKey struct{}
+type jobKey struct{}
 
-// hasRunBefore reports whether ctx is of a job that was snoozed, retried or replayed.
-func hasRunBefore(ctx context.Context) bool { return ctx.Value(rerunKey{}) == true }
+// jobOf returns the job that ctx is of.
+func jobOf(ctx context.Context) *rivertype.JobRow { return ctx.Value(jobKey{}).(*rivertype.JobRow) }
+
+// hasRunBefore reports whether the job was snoozed, retried or replayed. A snooze uses
+// no attempt, but like the others it moves the job's time.
+func hasRunBefore(ctx context.Context) bool {
+	return jobOf(ctx).ScheduledAt.After(jobOf(ctx).CreatedAt)
+}
+
+// notBefore delays the job's retry until a time. River shows its retry policy no
+// error, but it does show it the same row.
+func notBefore(ctx context.Context, at time.Time) { jobOf(ctx).ScheduledAt = at }
 
 type backoff struct{}
 
@@ -97,5 +106,5 @@ func (backoff) NextRetry(job *rivertype.JobRow) time.Time {
 	// Counted from the end, because a replay adds a fresh set of attempts.
 	failures := queue.Attempts - (job.MaxAttempts - job.Attempt)
 	wait := min(time.Second<<min(max(failures-1, 0), 12), longestWait)
-	return time.Now().Add(wait - rand.N(wait/10))
+	return time.Now().Add(max(wait-rand.N(wait/10), time.Until(job.ScheduledAt)))
 }

@@ -55,7 +55,7 @@ func (w *Workers) syncCustomer(ctx context.Context, event *inbox.Event, object s
 	}
 	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
 		inbox.Finish(tx, event.ID, inbox.Synced)
-		return tenantsync.Store(ctx, tx, audit.Stripe(event.ID), t.ID, snapshot)
+		return tenantsync.Store(ctx, tx, w.Outbox, audit.Stripe(event.ID), t.ID, snapshot)
 	})
 }
 
@@ -72,7 +72,15 @@ func (w *Workers) syncLinked(ctx context.Context, id string) error {
 		return err
 	}
 	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
-		return tenantsync.Store(ctx, tx, audit.System("linked"), id, snapshot)
+		if t.Unproven { // This first read completes an import, and an import is no change.
+			tenant.Lock(tx, id)
+			if now, err := tenant.ByID(ctx, tx, id); err != nil {
+				return err
+			} else if now.Unproven {
+				return tenantsync.StoreQuietly(ctx, tx, audit.System("linked"), id, snapshot)
+			}
+		}
+		return tenantsync.Store(ctx, tx, w.Outbox, audit.System("linked"), id, snapshot)
 	})
 }
 
@@ -93,7 +101,7 @@ func (w *Workers) adopt(ctx context.Context, event *inbox.Event, object stripeap
 		return w.finish(ctx, event, inbox.Ignored)
 	}
 	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
-		tx.Lock("tenant " + tag.TenantID) // Against the job of another event about it.
+		tenant.Lock(tx, tag.TenantID) // Against the job of another event about it.
 		t, err := tenant.ByID(ctx, tx, tag.TenantID)
 		if err != nil {
 			return err
@@ -107,6 +115,6 @@ func (w *Workers) adopt(ctx context.Context, event *inbox.Event, object stripeap
 			audit.Record(tx, audit.Stripe(event.ID), audit.Entry{Action: "tenant.linked", Ref: tag.TenantID, Detail: event.Subject})
 		}
 		inbox.Finish(tx, event.ID, inbox.Synced)
-		return tenantsync.Store(ctx, tx, audit.Stripe(event.ID), tag.TenantID, snapshot)
+		return tenantsync.Store(ctx, tx, w.Outbox, audit.Stripe(event.ID), tag.TenantID, snapshot)
 	})
 }

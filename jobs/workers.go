@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -20,9 +21,11 @@ import (
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/batch"
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/endpoint"
 	"github.com/oncepaid/oncepaid/internal/ledgertx"
 	"github.com/oncepaid/oncepaid/internal/logging"
 	"github.com/oncepaid/oncepaid/internal/mail"
+	"github.com/oncepaid/oncepaid/internal/outbox"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/queue"
 	"github.com/oncepaid/oncepaid/internal/reversal"
@@ -36,12 +39,15 @@ type Config struct {
 	Queue      *queue.Queue
 	Stripe     *stripeapi.Client
 	Mail       *mail.Sender // nil without a mail server
+	Outbox     outbox.Outbox
+	Endpoints  map[string]*endpoint.Client // one for each of the catalogue's
 	AlertEmail string
 	Attention  attention.Rules
 	Log        *slog.Logger
 
-	Granted     func(sinceEvent time.Duration) // told of each grant
-	SMTPRefused func()                         // told when the mail server refuses our sign-in
+	Granted     func(sinceEvent time.Duration)        // told of each grant
+	SMTPRefused func()                                // told when the mail server refuses our sign-in
+	Attempted   func(endpoint string, delivered bool) // told of each attempt to deliver a message
 }
 
 // Pools is the workers' connections.
@@ -61,15 +67,19 @@ type Workers struct {
 	reversals       reversal.Reader
 	reads, receipts postgres.DB
 	firstSales      *batch.Batcher[*batchedSale]
+	attempts        map[string]*batch.Batcher[attempted] // by endpoint
+
+	releasing sync.WaitGroup
 }
 
 // NewWorkers returns workers that are not yet started.
 func NewWorkers(pools Pools, config Config) (*Workers, error) {
 	w := &Workers{
 		Config: config, pool: pools.Transactions,
-		ledger:    ledgertx.Runner{Pool: pools.Transactions, Queue: config.Queue, LockWait: lockWait},
+		ledger:    ledgertx.Runner{Pool: pools.Transactions, Queue: config.Queue, Outbox: config.Outbox, LockWait: lockWait},
 		reversals: reversal.Reader{DB: pools.Transactions, Stripe: config.Stripe},
 		reads:     postgres.Shared(pools.River), receipts: postgres.Shared(pools.River),
+		attempts: map[string]*batch.Batcher[attempted]{},
 	}
 	w.firstSales = batch.New(w.recordFirstSales)
 	workers := river.NewWorkers()
@@ -81,21 +91,27 @@ func NewWorkers(pools Pools, config Config) (*Workers, error) {
 	register(w, workers, w.email)
 	register(w, workers, w.debitEmail)
 	register(w, workers, w.alertEmail)
+	register(w, workers, w.notify)
 
 	// With LISTEN, polling finds only retries and jobs whose notification was lost.
 	poll := time.Second
 	if pools.Pooled {
 		poll = 300 * time.Millisecond
 	}
+	queues := map[string]river.QueueConfig{
+		queue.Sales:  {MaxWorkers: 32, FetchPollInterval: poll}, // More would take processor time from the webhook.
+		queue.Mail:   {MaxWorkers: 64, FetchPollInterval: poll},
+		queue.Stripe: {MaxWorkers: 8, FetchPollInterval: time.Second},
+	}
+	for name := range config.Endpoints {
+		queues[queue.OfEndpoint(name)] = river.QueueConfig{MaxWorkers: endpoint.Concurrency, FetchPollInterval: poll}
+		w.attempts[name] = batch.New(func(ctx context.Context, batch []attempted) error { return w.recordAttempts(ctx, name, batch) })
+	}
 	var err error
 	w.river, err = river.NewClient(riverpgxv5.New(pools.River), &river.Config{
-		Workers: workers,
-		Logger:  logging.AtLeast(config.Log, slog.LevelWarn),
-		Queues: map[string]river.QueueConfig{
-			queue.Sales:  {MaxWorkers: 32, FetchPollInterval: poll}, // More would take processor time from the webhook.
-			queue.Mail:   {MaxWorkers: 64, FetchPollInterval: poll},
-			queue.Stripe: {MaxWorkers: 8, FetchPollInterval: time.Second},
-		},
+		Workers:       workers,
+		Logger:        logging.AtLeast(config.Log, slog.LevelWarn),
+		Queues:        queues,
 		PollOnly:      pools.Pooled,
 		FetchCooldown: queue.Cooldown,
 
@@ -111,12 +127,21 @@ func NewWorkers(pools Pools, config Config) (*Workers, error) {
 	return w, err
 }
 
-// Start begins to work jobs.
-func (w *Workers) Start(ctx context.Context) error { return w.river.Start(context.WithoutCancel(ctx)) }
+// Start begins to work jobs. The caller ends ctx, and then calls Stop.
+func (w *Workers) Start(ctx context.Context) error {
+	err := w.river.Start(context.WithoutCancel(ctx))
+	if err == nil && len(w.Endpoints) > 0 {
+		w.releasing.Go(func() { w.keepReleasing(ctx) })
+	}
+	return err
+}
 
 // Stop lets running jobs finish. Any that take over five seconds are cancelled,
 // and run again later. One that has joined a batch ends when its batch does.
-func (w *Workers) Stop(ctx context.Context) error { return w.river.Stop(ctx) }
+func (w *Workers) Stop(ctx context.Context) error {
+	defer w.releasing.Wait()
+	return w.river.Stop(ctx)
+}
 
 // register adds a worker, and is the one place where a job's end is logged.
 func register[A river.JobArgs](w *Workers, workers *river.Workers, work func(context.Context, A) error) {

@@ -1,5 +1,5 @@
-// Command oncepaid sells licences, upgrades and subscriptions through Stripe
-// Checkout, and accounts for every payment.
+// Command oncepaid fulfils the orders, licences and subscriptions that are sold through
+// Stripe Checkout, and accounts for every payment.
 package main
 
 import (
@@ -28,6 +28,8 @@ type commands struct {
 	Purchases purchasesCmd `cmd:"" group:"Operate" help:"List and show payments; refund or assign one."`
 	Licenses  licensesCmd  `cmd:"" group:"Operate" help:"Manage licences."`
 	Tenants   tenantsCmd   `cmd:"" group:"Operate" help:"List and show tenants, and link those that already pay."`
+	Endpoints endpointsCmd `cmd:"" group:"Operate" help:"List and test your endpoints, and send them everything again."`
+	Messages  messagesCmd  `cmd:"" group:"Operate" help:"List and show the messages to your endpoints, and replay them."`
 	Jobs      jobsCmd      `cmd:"" group:"Operate" help:"List and show background jobs, and replay them."`
 	Events    eventsCmd    `cmd:"" group:"Operate" help:"List and show Stripe's events, and replay them."`
 	Reconcile reconcileCmd `cmd:"" group:"Operate" help:"Ask Stripe for what was missed, and queue it."`
@@ -48,7 +50,7 @@ func run(ctx context.Context, args []string, c *shell) int {
 	helped := false
 	parser := kong.Must(&commands{},
 		kong.Name("oncepaid"),
-		kong.Description("Sell licences, upgrades and subscriptions through Stripe Checkout."),
+		kong.Description("Fulfil what you sell through Stripe Checkout: your own orders, licences and subscriptions."),
 		kong.Writers(c.out, c.err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
 		kong.Exit(func(int) { helped = true }),

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/app"
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/purchase"
@@ -23,22 +24,31 @@ type purchasesCmd struct {
 type purchasesListCmd struct {
 	Status purchase.Status `default:"" enum:",pending,payment_failed,granted,duplicate,undeliverable,refunded,disputed" placeholder:"STATUS" help:"Only payments that are pending, payment_failed, granted, duplicate, undeliverable, refunded or disputed."`
 	Email  string          `help:"Only this buyer's."`
+	Kind   catalog.Kind    `help:"Only this kind, such as license or one of your own."`
 	listFlags
 }
 
 func (cmd purchasesListCmd) Run(ctx context.Context, c *shell) error {
 	return c.withService(ctx, 0, func(service *ops.Service) error {
-		purchases, err := service.Purchases(ctx, cmd.Status, cmd.Email, cmd.page())
+		purchases, err := service.Purchases(ctx, ops.PurchaseFilter{Status: cmd.Status, Email: cmd.Email, Kind: cmd.Kind, Page: cmd.page()})
 		if err != nil {
 			return err
 		}
 		return printList(c.out, cmd.outputFlags, purchases, "SESSION,RECORDED,FOR,BUYER,AMOUNT,STATUS", func(p ops.Purchase) []string {
-			return []string{p.Ref(), clock(p.CreatedAt), bought(p), p.Buyer(), amount(p), statusOf(p)}
+			return []string{p.Ref(), clock(p.CreatedAt), bought(p), cmp.Or(p.Buyer(), tenantOf(p)), amount(p), statusOf(p)}
 		})
 	})
 }
 
-func bought(p ops.Purchase) string { return strings.TrimSpace(string(p.Kind) + " " + p.Feature) }
+func bought(p ops.Purchase) string {
+	if p.Order != nil && p.Order.Quantity > 1 {
+		return fmt.Sprintf("%s × %d", p.Kind, p.Order.Quantity)
+	}
+	return strings.TrimSpace(string(p.Kind) + " " + p.Feature)
+}
+
+// tenantOf is empty unless the payment is a tenant's order.
+func tenantOf(p ops.Purchase) string { return cmp.Or(p.Order, &ops.Order{}).TenantID }
 
 // payer is empty unless the payment was assigned to another address.
 func payer(p ops.Purchase) string {
@@ -56,10 +66,14 @@ func amount(p ops.Purchase) string {
 }
 
 func statusOf(p ops.Purchase) string {
-	if p.Refunding {
+	switch {
+	case p.Refunding:
 		return string(p.Status) + " (refund queued)"
+	case p.Order != nil && p.Order.Waiting > 0:
+		return string(p.Status) + " (message waiting)"
+	default:
+		return string(p.Status)
 	}
-	return string(p.Status)
 }
 
 type sessionArg struct {
@@ -81,7 +95,8 @@ func (cmd purchasesShowCmd) Run(ctx context.Context, c *shell) error {
 			return printJSON(c.out, p)
 		}
 		return printDetail(c.out, p.Timeline, "Session", p.SessionID, "Payment", p.PaymentIntent, "For", bought(p.Purchase),
-			"Buyer", p.Buyer(), "Paid by", payer(p.Purchase), "Amount", amount(p.Purchase), "Status", statusOf(p.Purchase), "Problem", p.Problem)
+			"Buyer", p.Buyer(), "Tenant", tenantOf(p.Purchase), "Reference", cmp.Or(p.Order, &ops.Order{}).Reference, "Paid by", payer(p.Purchase),
+			"Amount", amount(p.Purchase), "Status", statusOf(p.Purchase), "Problem", p.Problem)
 	})
 }
 

@@ -31,6 +31,10 @@ func (k Kind) Words() (title, advice string) {
 			`Buyers cannot pay. Run "oncepaid doctor --checkout" to see which price or setting it refuses.`
 	case Kind(attention.StuckJob):
 		return "A job keeps failing", seeStatus
+	case Kind(attention.FailingEndpoint):
+		return "An endpoint takes no messages", `Orders may be paid and not yet fulfilled. Fix the endpoint, and check it with "oncepaid endpoints test NAME". Its messages wait, and then go by themselves.`
+	case Kind(attention.MissingEndpoint):
+		return "Messages wait for an endpoint that is not in the catalogue", seeStatus
 	case Kind(attention.Unconfirmed):
 		return "A completed checkout is not known to be paid", seeStatus
 	case Kind(attention.FailedDebit):

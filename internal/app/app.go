@@ -14,6 +14,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/ingest"
 	"github.com/oncepaid/oncepaid/internal/metrics"
 	"github.com/oncepaid/oncepaid/internal/ops"
+	"github.com/oncepaid/oncepaid/internal/outbox"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/queue"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
@@ -29,6 +30,7 @@ type App struct {
 	Log      *slog.Logger
 	DB       *pgxpool.Pool
 	Queue    *queue.Queue
+	Outbox   outbox.Outbox
 	Counters *ratelimit.Counters
 	Stripe   stripeapi.Clients
 	Migrated int // how many migrations Open applied
@@ -75,7 +77,15 @@ func (a *App) connect(ctx context.Context, role Role) (err error) {
 	if a.Migrated, err = migrations.Apply(ctx, a.pools.general); err != nil {
 		return err
 	}
-	if a.DB, a.Queue = a.pools.general, queue.New(a.pools.quick); a.StripeKey == "" {
+	a.DB, a.Queue = a.pools.general, queue.New(a.pools.quick)
+	a.Outbox = outbox.Outbox{Catalog: a.Catalog, Queue: a.Queue}
+	// A command's changes must reach the servers' endpoints, even if it knows of none itself.
+	if role == "" && (a.Catalog == nil || len(a.Catalog.Endpoints) == 0) {
+		if a.Outbox.Catalog, err = outbox.Shared(ctx, a.DB); err != nil {
+			return err
+		}
+	}
+	if a.StripeKey == "" {
 		return nil
 	}
 	return a.connectStripe(ctx)
@@ -112,7 +122,9 @@ func (a *App) Reconciler() *reconcile.Reconciler {
 
 // Ops returns the operator's actions. Each says which settings it needs.
 func (a *App) Ops() *ops.Service {
-	return &ops.Service{Catalog: a.Catalog, DB: a.DB, Queue: a.Queue, Stripe: a.Stripe.Background, Attention: a.Attention}
+	return &ops.Service{
+		Catalog: a.Catalog, DB: a.DB, Queue: a.Queue, Outbox: a.Outbox, Stripe: a.Stripe.Background, Secrets: a.EndpointSecrets, Attention: a.Attention,
+	}
 }
 
 func (a *App) counterStore() ratelimit.Store {

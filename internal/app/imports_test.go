@@ -66,7 +66,7 @@ func TestImportsKeepToTheirBounds(t *testing.T) {
 		{why: "the simulator must not share the client's mistakes", imported: []string{"internal/stripeapi", sdk},
 			none: []string{"internal/dev/stripesim"}},
 		{why: "the ledger and what it stores never enqueue", imported: []string{"internal/queue", riverPkg}, none: []string{
-			"internal/ledger", "internal/license", "internal/purchase", "internal/tenant", "internal/inbox", "internal/audit",
+			"internal/ledger", "internal/license", "internal/purchase", "internal/tenant", "internal/inbox", "internal/audit", "internal/message",
 		}},
 		{why: "jobs holds only workers", imported: []string{"jobs"}, only: []string{"internal/app"}},
 		{why: "only the queue and its workers know River", imported: []string{riverPkg},
@@ -86,7 +86,7 @@ func TestImportsKeepToTheirBounds(t *testing.T) {
 func TestSomeTablesAreKnownToOneFile(t *testing.T) {
 	t.Parallel()
 	for pattern, allowed := range map[string][]string{
-		`(from|into|update|join) river_job`: {"internal/queue/table.go"},
+		`(from|into|update|join) river_job`: {"internal/queue/table.go", "internal/queue/held.go"},
 		`(from|join) standing`:              nil, // Package license has the rule of ownership. The view is for earlier releases.
 	} {
 		for file := range importsByFile(t) {

@@ -9,6 +9,8 @@ import (
 	"github.com/oncepaid/oncepaid/internal/console"
 	"github.com/oncepaid/oncepaid/internal/inbox"
 	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/message"
+	"github.com/oncepaid/oncepaid/internal/outbox"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
 )
 
@@ -22,16 +24,21 @@ func (s *Server) startMaintenance(ctx context.Context) {
 	every(30*time.Second, "sweep rate counters", ratelimit.Postgres{DB: s.DB}.Sweep)
 	watcher := &alert.Watcher{DB: s.DB, Queue: s.Queue, Rules: s.Attention, Signals: &s.signals, Mail: s.AlertEmail != "", Log: s.Log}
 	every(alert.Interval, "alert on faults", watcher.CheckSignals)
+	every(time.Minute, "store the catalogue's endpoints", s.shareCatalog)
 	if s.workers == nil {
 		return
 	}
 	every(alert.Interval, "alert on the ledger", watcher.CheckLedger)
 	every(time.Hour, "drop old event bodies", func(ctx context.Context) error { return inbox.DropOldBodies(ctx, s.DB) })
+	every(time.Hour, "sweep old messages", func(ctx context.Context) error { return message.Sweep(ctx, s.DB) })
 	every(30*time.Second, "reconcile", s.Reconciler().RunIfDue)
 	every(5*time.Minute, "fill in email keys", func(ctx context.Context) error { return license.FillEmailKeys(ctx, s.DB) })
 	every(time.Hour, "sweep console forms", func(ctx context.Context) error { return console.SweepForms(ctx, s.DB) })
 	every(time.Hour, "sweep checkout claims", func(ctx context.Context) error { return checkout.Sweep(ctx, s.DB) })
 }
+
+// shareCatalog is repeated, so that after a rollout the catalogue of the replicas that remain is the one stored.
+func (s *Server) shareCatalog(ctx context.Context) error { return outbox.Share(ctx, s.DB, s.Catalog) }
 
 func (s *Server) repeat(ctx context.Context, interval time.Duration, name string, task func(context.Context) error) {
 	for {

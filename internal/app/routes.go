@@ -24,7 +24,7 @@ func (s *Server) route(ctx context.Context, role Role) error {
 		public = slices.Concat(public,
 			checkout.Routes(checkout.Config{
 				Catalog: s.Catalog, PublicURL: s.PublicURL, DB: s.DB, Counters: s.Counters, Stripe: s.Stripe, Tokens: tokens,
-				Refused: s.signals.CheckoutRefused,
+				Outbox: s.Outbox, Refused: s.signals.CheckoutRefused,
 			}),
 			licenseapi.Routes(licenseapi.Config{
 				Catalog: s.Catalog, DB: s.pools.public, Queue: s.Queue, Counters: s.Counters, Pages: pages,

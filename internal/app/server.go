@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/oncepaid/oncepaid/internal/endpoint"
 	"github.com/oncepaid/oncepaid/internal/mail"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/web"
@@ -32,7 +33,7 @@ const (
 func (r Role) needs() Needs {
 	switch r {
 	case RoleWeb:
-		return NeedAll &^ NeedMail
+		return NeedAll &^ (NeedMail | NeedSecrets)
 	case RoleWorker:
 		return NeedAll &^ NeedWeb
 	default:
@@ -80,6 +81,9 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 func (s *Server) start(ctx context.Context, config Config) error {
 	var background context.Context
 	background, s.stopBackground = context.WithCancel(context.WithoutCancel(ctx))
+	if err := s.shareCatalog(ctx); err != nil && !postgres.IsReadOnly(err) { // Maintenance tries again.
+		return fmt.Errorf("store the catalogue's endpoints: %w", err)
+	}
 	if config.Role != RoleWeb {
 		if err := s.startWorkers(background); err != nil {
 			return err
@@ -103,7 +107,12 @@ func (s *Server) start(ctx context.Context, config Config) error {
 func (s *Server) startWorkers(ctx context.Context) error {
 	config := jobs.Config{
 		Catalog: s.Catalog, PublicURL: s.PublicURL, Queue: s.Queue, Stripe: s.Stripe.Background, AlertEmail: s.AlertEmail, Attention: s.Attention, Log: s.Log,
-		Granted: s.metrics.Grant, SMTPRefused: s.signals.SMTPRefused,
+		Granted: s.metrics.Grant, SMTPRefused: s.signals.SMTPRefused, Attempted: s.metrics.Attempt,
+		Outbox: s.Outbox, Endpoints: map[string]*endpoint.Client{},
+	}
+	for name, e := range s.Catalog.Endpoints {
+		config.Endpoints[name] = endpoint.NewClient(e.URL, s.EndpointSecrets[name])
+		s.closers = append(s.closers, config.Endpoints[name].Close)
 	}
 	if s.SMTP != nil {
 		config.Mail = mail.NewSender(*s.SMTP, s.MailFrom)

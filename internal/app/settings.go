@@ -20,6 +20,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
+	"github.com/oncepaid/oncepaid/internal/endpoint"
 	"github.com/oncepaid/oncepaid/internal/mail"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
@@ -42,8 +43,9 @@ const (
 	NeedMail
 	NeedWeb
 	NeedListeners
+	NeedSecrets // of the endpoints, and so the catalogue
 
-	NeedAll = NeedCatalog | NeedStripe | NeedPublicURL | NeedMail | NeedWeb | NeedListeners
+	NeedAll = NeedCatalog | NeedStripe | NeedPublicURL | NeedMail | NeedWeb | NeedListeners | NeedSecrets
 )
 
 // Settings is the checked environment. Groups that were not needed are zero.
@@ -62,6 +64,8 @@ type Settings struct {
 	SMTP       *mail.Server // nil when nothing is mailed
 	MailFrom   mail.From
 	AlertEmail string // empty when alerts go only to the log
+
+	EndpointSecrets map[string]endpoint.Secrets // by endpoint
 
 	WebhookSecrets []string
 	AdminToken     string // empty when the console is off
@@ -82,7 +86,7 @@ func ReadSettings(env Env, needs Needs) (Settings, error) {
 	s.Database = required(r, "DATABASE_URL", postgres.ParseURL)
 	s.DBConnections = withDefault(r, "ONCEPAID_DB_CONNECTIONS", "12", connectionCount)
 	s.Attention.StuckAfter = withDefault(r, "ONCEPAID_STUCK_AFTER", "15m", duration)
-	if needs&(NeedCatalog|NeedStripe) != 0 {
+	if needs&(NeedCatalog|NeedStripe|NeedSecrets) != 0 {
 		s.Catalog = readCatalog(r)
 	}
 	if needs&NeedStripe != 0 {
@@ -102,6 +106,9 @@ func ReadSettings(env Env, needs Needs) (Settings, error) {
 	}
 	if needs&NeedMail != 0 {
 		s.readMail(r)
+	}
+	if needs&(NeedSecrets|NeedWeb) != 0 && s.Catalog != nil {
+		s.readEndpointSecrets(r, needs)
 	}
 	if needs&NeedWeb != 0 {
 		s.WebhookSecrets = required(r, "STRIPE_WEBHOOK_SECRET", secrets(1))
@@ -150,6 +157,18 @@ func (s *Settings) readMail(r *reader) {
 			}
 			return from.WithReplyTo(s.Catalog.SupportEmail)
 		})
+	}
+}
+
+// readEndpointSecrets does not require them of a replica that works no jobs. Its console uses them if it has them.
+func (s *Settings) readEndpointSecrets(r *reader, needs Needs) {
+	read := optional[endpoint.Secrets]
+	if needs&NeedSecrets != 0 {
+		read = required
+	}
+	s.EndpointSecrets = map[string]endpoint.Secrets{}
+	for _, name := range s.Catalog.EndpointNames() {
+		s.EndpointSecrets[name] = read(r, catalog.SecretSetting(name), endpoint.ParseSecrets)
 	}
 }
 

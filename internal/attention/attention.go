@@ -25,12 +25,16 @@ const (
 	StrandedUpgrade    Kind = "stranded_upgrade"
 	SecondSubscription Kind = "second_subscription"
 	FailedDebit        Kind = "failed_debit"
+	FailingEndpoint    Kind = "failing_endpoint"
+	MissingEndpoint    Kind = "missing_endpoint"
 )
 
 // CheckoutRefused is an alert with no item: Stripe's refusal leaves nothing in the database.
 const CheckoutRefused Kind = "checkout_refused"
 
-var kinds = []Kind{FailedJob, StuckJob, Undeliverable, Unconfirmed, Held, FailedRefund, StrandedUpgrade, SecondSubscription, FailedDebit}
+var kinds = []Kind{
+	FailedJob, StuckJob, Undeliverable, Unconfirmed, Held, FailedRefund, StrandedUpgrade, SecondSubscription, FailedDebit, FailingEndpoint, MissingEndpoint,
+}
 
 // AboutJob reports whether an item's subject is a job.
 func (k Kind) AboutJob() bool { return k == FailedJob || k == StuckJob }
@@ -38,11 +42,14 @@ func (k Kind) AboutJob() bool { return k == FailedJob || k == StuckJob }
 // AboutTenant reports whether an item's subject is a tenant.
 func (k Kind) AboutTenant() bool { return k == SecondSubscription || k == FailedDebit }
 
+// AboutEndpoint reports whether an item's subject is an endpoint.
+func (k Kind) AboutEndpoint() bool { return k == FailingEndpoint || k == MissingEndpoint }
+
 // Item is one thing that needs attention.
 type Item struct {
 	ID      string    `json:"id"`
 	Kind    Kind      `json:"kind"`
-	Subject string    `json:"subject"` // the job's, session's or tenant's id
+	Subject string    `json:"subject"` // the job's, session's or tenant's id, or the endpoint's name
 	Email   string    `json:"email"`
 	Since   time.Time `json:"since"`
 	Cause   string    `json:"cause"`
@@ -50,7 +57,7 @@ type Item struct {
 
 // Rules is the settings that decide what needs attention.
 type Rules struct {
-	// StuckAfter is how long a job may keep failing before it is an item.
+	// StuckAfter is how long a job or an endpoint may keep failing before it is an item.
 	StuckAfter time.Duration
 }
 
@@ -92,7 +99,7 @@ func (r Rules) Count(ctx context.Context, db postgres.DB) (map[Kind]int, error) 
 func (r Rules) Unannounced(ctx context.Context, db postgres.DB, grace, quiet time.Duration) ([]Kind, error) {
 	return postgres.Values[Kind](ctx, db, `
 		select distinct kind from `+open+` left join alerts a using (kind),
-			lateral (select case kind when 'stuck_job' then since + $1::interval else since end as appeared) t
+			lateral (select case when kind in ('stuck_job', 'failing_endpoint') then since + $1::interval else since end as appeared) t
 		where appeared < now() - $3::interval and (a.sent_at is null or (appeared > a.sent_at and a.sent_at <= now() - $4::interval))
 			and id not in (select unnest(array['job:' || id, 'stuck:' || id]) from `+queue.Jobs+` j where kind = 'alert')`,
 		r.StuckAfter, queue.Attempts, grace, quiet)

@@ -10,7 +10,7 @@ import (
 // $1 is Rules.StuckAfter, and $2 is queue.Attempts.
 const everything = failedJobs + ` union all ` + stuckJobs + ` union all ` + undeliverable + ` union all ` + unconfirmed +
 	` union all ` + held + ` union all ` + failedRefunds + ` union all ` + strandedUpgrades +
-	` union all ` + secondSubscriptions + ` union all ` + failedDebits
+	` union all ` + secondSubscriptions + ` union all ` + failedDebits + ` union all ` + endpoints
 
 const open = `(select * from (` + everything + `) i (id, kind, subject, email, since, cause)
 	where not exists (select from dismissals d where d.item_id = i.id and d.since = i.since)) items`
@@ -21,14 +21,15 @@ const failedJobs = `
 	select 'job:' || j.id, 'failed_job', j.id::text, ` + JobBuyer + `, j.finalized_at, 'The ' || j.kind || ' job failed: ' || j.last_error
 	from ` + queue.Jobs + ` j
 	where j.failed and (select outcome from events where id = j.event_id) is distinct from 'undeliverable'
-		and (j.template like 'token%' and j.license_id in (` + license.SelectInactive + `)) is not true`
+		and (j.template like 'token%' and j.license_id in (` + license.SelectInactive + `)) is not true and ` + messageNeedsItsOwnItem
 
-// A job that was replayed is left out until it has failed again.
+// A job that was replayed is left out until it has failed again. So is a held one,
+// whose endpoint is an item when that has failed for as long.
 const stuckJobs = `
 	select 'stuck:' || j.id, 'stuck_job', j.id::text, ` + JobBuyer + `, j.first_error_at,
 		'The ' || j.kind || ' job keeps failing, and is still being retried: ' || j.last_error
 	from ` + queue.Jobs + ` j
-	where j.unfinished and j.has_errors and j.first_error_at <= now() - $1::interval and j.attempts_after_last_error < $2::int`
+	where j.active and j.has_errors and j.first_error_at <= now() - $1::interval and j.attempts_after_last_error < $2::int and ` + messageNeedsItsOwnItem
 
 const (
 	refundFailedAt = `(select max(changed_at) from reversals where purchase_id = p.id and status = 'failed')`

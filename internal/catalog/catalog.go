@@ -15,19 +15,21 @@ import (
 
 // Catalog is a checked catalogue file with its defaults filled in.
 type Catalog struct {
-	App             string             `toml:"app"`
-	Name            string             `toml:"name"`
-	Currency        string             `toml:"currency"`
-	SupportEmail    string             `toml:"support_email"` // its default comes from the environment
-	Duplicates      DuplicatePolicy    `toml:"duplicates"`
-	Untagged        bool               `toml:"untagged"`
-	License         *Product           `toml:"license"`
-	Upgrades        map[string]Upgrade `toml:"upgrades"`
-	Plans           map[string]Plan    `toml:"plans"`
-	Checkout        Checkout           `toml:"checkout"`
-	ManagedPayments ManagedPayments    `toml:"managed_payments"`
-	Tenants         Tenants            `toml:"tenants"`
-	Limits          Limits             `toml:"limits"`
+	App             string               `toml:"app"`
+	Name            string               `toml:"name"`
+	Currency        string               `toml:"currency"`
+	SupportEmail    string               `toml:"support_email"` // its default comes from the environment
+	Duplicates      DuplicatePolicy      `toml:"duplicates"`
+	Untagged        bool                 `toml:"untagged"`
+	License         *Product             `toml:"license"`
+	Upgrades        map[string]Upgrade   `toml:"upgrades"`
+	Plans           map[string]Plan      `toml:"plans"`
+	Kinds           map[string]OrderKind `toml:"kinds"`
+	Endpoints       map[string]Endpoint  `toml:"endpoints"`
+	Checkout        Checkout             `toml:"checkout"`
+	ManagedPayments ManagedPayments      `toml:"managed_payments"`
+	Tenants         Tenants              `toml:"tenants"`
+	Limits          Limits               `toml:"limits"`
 }
 
 // DuplicatePolicy says what becomes of a second payment for one thing.
@@ -119,7 +121,7 @@ func Parse(text string) (*Catalog, error) {
 		c.SupportEmail, ok = emailaddr.Parse(typed)
 		found.require(ok, "support_email must be one bare email address, not %q", typed)
 	}
-	c.check(&found)
+	c.check(&found, meta)
 	if err := found.err(); err != nil {
 		return nil, err
 	}
@@ -175,7 +177,7 @@ func (m ManagedPayments) Possible(managed bool) bool {
 	return !m.Enabled || m.Countries != nil
 }
 
-func sortedKeys[V Upgrade | Plan](m map[string]V) []string {
+func sortedKeys[V Upgrade | Plan | OrderKind | Endpoint](m map[string]V) []string {
 	keys := make([]string, 0, len(m))
 	for key := range m {
 		keys = append(keys, key)

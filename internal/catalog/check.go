@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/BurntSushi/toml"
 )
 
 var (
@@ -29,23 +31,26 @@ func (p *problems) require(ok bool, format string, args ...any) {
 
 func (p *problems) err() error { return errors.Join(*p...) }
 
-func (c *Catalog) check(p *problems) {
+func (c *Catalog) check(p *problems, meta toml.MetaData) {
+	inlinePrices := c.License != nil || len(c.KindsOnSale()) > 0
 	p.require(keyShape.MatchString(c.App), `app must be a short tag of letters, digits, "_", "." and "-", such as "rentwatch"`)
 	p.require(strings.TrimSpace(c.Name) != "", "name is missing")
 	p.require(c.Duplicates == RefundDuplicates || c.Duplicates == HoldDuplicates, `duplicates must be "refund" or "hold"`)
-	p.require(c.License != nil || len(c.Plans) > 0, "nothing is sold: add a [license], or [plans.NAME], or both")
+	p.require(c.License != nil || len(c.Plans)+len(c.Kinds) > 0, "nothing is sold: add a [license], a [plans.NAME] or a [kinds.NAME]")
 	p.require(c.License != nil || len(c.Upgrades) == 0, "upgrades need a [license] to upgrade")
-	p.require(currencyShape.MatchString(c.Currency) || (c.License == nil && c.Currency == ""),
+	p.require(currencyShape.MatchString(c.Currency) || (!inlinePrices && c.Currency == ""),
 		`currency must be a three-letter code, such as "gbp"`)
 	p.require(!slices.Contains(strings.Split(c.Tenants.Claim, "."), ""), "tenants.claim must be a claim's name or a dotted path")
-	c.checkProducts(p)
+	c.checkEndpoints(p)
+	c.checkKinds(p, meta, c.checkProducts(p))
 	c.checkPlans(p)
 	c.checkURLs(p)
-	c.ManagedPayments.check(p, c.License != nil)
+	c.ManagedPayments.check(p, inlinePrices)
 }
 
-func (c *Catalog) checkProducts(p *problems) {
-	taken := []string{string(KindLicense), string(KindUpgrade), string(KindSubscription)}
+// checkProducts returns the kinds that mean a licence, an upgrade or a plan.
+func (c *Catalog) checkProducts(p *problems) (taken []string) {
+	taken = []string{string(KindLicense), string(KindUpgrade), string(KindSubscription)}
 	check := func(table string, product Product) {
 		p.require(strings.TrimSpace(product.Name) != "", "%s.name is missing", table)
 		p.require(product.Amount > 0 && product.Amount <= maxAmount, "%s.amount must be 1 to %d, in minor units", table, maxAmount)
@@ -67,6 +72,7 @@ func (c *Catalog) checkProducts(p *problems) {
 		}
 	}
 	p.require(len(defaults) <= 1, "only one upgrade can be the default, not %s", strings.Join(defaults, " and "))
+	return taken
 }
 
 func (c *Catalog) checkPlans(p *problems) {

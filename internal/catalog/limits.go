@@ -29,6 +29,7 @@ func (r *Rate) UnmarshalText(text []byte) error {
 type Limits struct {
 	LicenseCheckout     Rate `toml:"license_checkout"`
 	UpgradeCheckout     Rate `toml:"upgrade_checkout"`
+	OrderCheckout       Rate `toml:"order_checkout"`
 	Validate            Rate `toml:"validate"`
 	Recover             Rate `toml:"recover"`
 	Pages               Rate `toml:"pages"`
@@ -38,6 +39,7 @@ type Limits struct {
 	TenantPortal        Rate `toml:"tenant_portal"`
 	AllLicenseCheckouts Rate `toml:"all_license_checkouts"`
 	AllUpgradeCheckouts Rate `toml:"all_upgrade_checkouts"`
+	AllOrderCheckouts   Rate `toml:"all_order_checkouts"`
 	AllTenantCheckouts  Rate `toml:"all_tenant_checkouts"`
 	AllTenantPortals    Rate `toml:"all_tenant_portals"`
 	StripeCalls         Rate `toml:"stripe_calls"`
@@ -47,6 +49,7 @@ func defaultLimits() Limits {
 	return Limits{
 		LicenseCheckout:     Rate{5, time.Minute},
 		UpgradeCheckout:     Rate{5, time.Minute},
+		OrderCheckout:       Rate{5, time.Minute},
 		Validate:            Rate{120, time.Minute},
 		Recover:             Rate{5, time.Minute},
 		Pages:               Rate{300, time.Minute},
@@ -56,6 +59,7 @@ func defaultLimits() Limits {
 		TenantPortal:        Rate{20, time.Minute},
 		AllLicenseCheckouts: Rate{300, time.Minute},
 		AllUpgradeCheckouts: Rate{300, time.Minute},
+		AllOrderCheckouts:   Rate{300, time.Minute},
 		AllTenantCheckouts:  Rate{300, time.Minute},
 		AllTenantPortals:    Rate{600, time.Minute},
 		StripeCalls:         Rate{20, time.Second},

@@ -17,6 +17,15 @@ const (
 	KindSubscription Kind = "subscription"
 )
 
+// These kinds are reserved. This release cannot deliver them, so one of ours needs attention.
+const (
+	kindProduct Kind = "product"
+	kindRenewal Kind = "renewal"
+)
+
+// defaultProduct is what metadata.product calls the catalogue's [license].
+const defaultProduct = "default"
+
 // Metadata is the tag on a Checkout Session. It is all that fulfilment knows
 // of the request that opened the session.
 type Metadata struct {
@@ -26,6 +35,8 @@ type Metadata struct {
 	LicenseID string
 	Feature   string
 	TenantID  string
+	Quantity  string
+	Product   string
 }
 
 // UnmarshalJSON reads our keys exactly. Struct tags would match in any case, and
@@ -33,7 +44,7 @@ type Metadata struct {
 func (m *Metadata) UnmarshalJSON(data []byte) error {
 	var keys map[string]string
 	_ = json.Unmarshal(data, &keys) // It skips values that are not text, and those are not ours.
-	*m = Metadata{Kind(keys["kind"]), keys["app"], keys["email"], keys["licenseId"], keys["feature"], keys["tenantId"]}
+	*m = Metadata{Kind(keys["kind"]), keys["app"], keys["email"], keys["licenseId"], keys["feature"], keys["tenantId"], keys["quantity"], keys["product"]}
 	return nil
 }
 
@@ -41,7 +52,7 @@ func (m *Metadata) UnmarshalJSON(data []byte) error {
 func (m Metadata) Encode() map[string]string {
 	encoded := map[string]string{
 		"kind": string(m.Kind), "app": m.App, "email": m.Email,
-		"licenseId": m.LicenseID, "feature": m.Feature, "tenantId": m.TenantID,
+		"licenseId": m.LicenseID, "feature": m.Feature, "tenantId": m.TenantID, "quantity": m.Quantity, "product": m.Product,
 	}
 	for key, value := range encoded {
 		if value == "" {
@@ -57,11 +68,20 @@ func (c *Catalog) Claims(m Metadata) bool {
 	if m.App != "" {
 		return m.App == c.App
 	}
-	if m.Kind == KindSubscription {
-		return c.Untagged && len(c.Plans) > 0
+	return c.Untagged && c.sells(m)
+}
+
+func (c *Catalog) sells(m Metadata) bool {
+	switch _, known := c.itemOf(m); {
+	case m.Kind == KindSubscription:
+		return len(c.Plans) > 0
+	case c.IsOrder(m.Kind):
+		return true
+	case c.License == nil:
+		return false
+	default:
+		return known || (m.Kind == kindProduct && m.Product == defaultProduct) || (m.Kind == kindRenewal && m.LicenseID != "")
 	}
-	_, known := c.itemOf(m)
-	return c.Untagged && known && c.License != nil
 }
 
 // ClaimsSubscription is Claims for a subscription whose Customer we do not know.
@@ -75,8 +95,10 @@ func (c *Catalog) ClaimsSubscription(m Metadata) bool {
 func (c *Catalog) Identify(m Metadata) (Item, error) {
 	item, known := c.itemOf(m)
 	switch {
+	case c.IsOrder(m.Kind):
+		return Item{Kind: m.Kind}, nil
 	case !known:
-		return item, fmt.Errorf("the kind %q is not in the catalogue: add it to a product's other_kinds and replay, or assign or refund the payment", m.Kind)
+		return item, fmt.Errorf("the kind %q is not in the catalogue: add it to [kinds] or to a product's other_kinds and replay, or assign or refund the payment", m.Kind)
 	case c.License == nil:
 		return item, fmt.Errorf("the catalogue has no [license] for the kind %q: add one and replay, or refund the payment", m.Kind)
 	case item.Kind == KindLicense:

@@ -137,7 +137,7 @@ func (c *console) events(req *request) error {
 
 func (c *console) purchases(req *request) error {
 	return showList(req, purchasesPage, isUUID, func(page ops.Page) ([]ops.Purchase, error) {
-		return c.Ops.Purchases(req.ctx(), purchase.Status(req.Get("status")), "", page)
+		return c.Ops.Purchases(req.ctx(), ops.PurchaseFilter{Status: purchase.Status(req.Get("status")), Page: page})
 	}, req.filter("status", "Status", "any", string(purchase.Granted), string(purchase.Pending), string(purchase.PaymentFailed),
 		string(purchase.Duplicate), string(purchase.Undeliverable), string(purchase.Refunded), string(purchase.Disputed)))
 }

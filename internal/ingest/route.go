@@ -68,7 +68,7 @@ func routeSession(c *catalog.Catalog, e stripeapi.Event) (string, queue.Job) {
 	case !c.Claims(session.Metadata):
 		return "", nil
 	case session.OneTime() && !session.PaymentUnknown():
-		return session.ID, queue.Fulfil{Event: e.ID}
+		return session.ID, queue.Fulfil{Event: e.ID, ReadsStripe: NeedsLines(c, session)}
 	case session.Status != stripeapi.SessionComplete:
 		return "", nil
 	case session.Subscribes():

@@ -61,7 +61,7 @@ func (l *Ledger) Assign(ctx context.Context, id uuid.UUID, as Assignment) error 
 	}
 	payer := p.PaidBy()
 	purchase.SetPayer(l.Tx, p.ID, pgtype.Text{String: payer, Valid: emailaddr.Key(payer) != emailaddr.Key(to.License.Email)})
-	p.Kind, p.Feature, p.Email, p.Erased = item.Kind, item.Feature, to.License.Email, false
+	p.Kind, p.Feature, p.Email, p.Erased, p.Order = item.Kind, item.Feature, to.License.Email, false, purchase.Order{}
 	to.attach(p)
 	to.grant(item, p)
 	if from != to {

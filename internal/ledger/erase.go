@@ -97,7 +97,7 @@ func (l *Ledger) erasePurchases(ctx context.Context, d *draft, emails []string) 
 		if p.RefundOrder != "" { // A duplicate's could not be confirmed without the licence.
 			return nil, nil, Refusef("%s is being refunded: wait for that, or dismiss its job if that has failed, then erase", p.Ref())
 		}
-		p.Email, p.LicenseID, p.AwaitsLicense, p.Erased = "", uuid.NullUUID{}, false, true
+		p.Erase()
 		purchase.Update(l.Tx, p)
 		erased = append(erased, *p)
 	}

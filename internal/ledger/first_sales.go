@@ -9,8 +9,9 @@ import (
 	"github.com/oncepaid/oncepaid/internal/purchase"
 )
 
-// A first sale is a paid licence whose payment and address the ledger has never seen.
-// It changes no row that exists, so many can share a transaction and its statements.
+// A first sale is a paid licence whose payment and address the ledger has never seen,
+// or a paid order whose payment it has never seen. It changes no row that exists, so
+// many can share a transaction and its statements.
 
 // BatchedSale is one sale of a batch.
 type BatchedSale struct {
@@ -20,7 +21,7 @@ type BatchedSale struct {
 
 // MayBeFirst reports whether a sale is worth giving to RecordFirstSales.
 func (s Sale) MayBeFirst() bool {
-	return s.Item == catalog.LicenseItem && s.Unknown == "" && s.Payment == purchase.Paid
+	return (s.Item == catalog.LicenseItem || s.IsOrder()) && s.Unknown == "" && s.Payment == purchase.Paid
 }
 
 // RecordFirstSales is Record for the first sales in a batch. The result of any other
@@ -40,6 +41,7 @@ func (l *Ledger) RecordFirstSales(ctx context.Context, batch []BatchedSale) ([]*
 	results := make([]*Result, len(batch))
 	var changes []Change
 	for i, sale := range sales {
+		histories[i].Buyer = histories[i].Buyer && !sale.IsOrder() // What else they have bought cannot affect an order.
 		if !sale.MayBeFirst() || histories[i] != (history{}) || slices.ContainsFunc(locks[i], func(name string) bool { return busy[name] }) {
 			continue
 		}

@@ -71,7 +71,7 @@ func reverse(p *purchase.Purchase, stored, read []purchase.Reversal) {
 		}
 	}
 	refunded, chargeback := purchase.Tally(merged)
-	p.Refunded, p.Chargeback = refunded > 0 && refunded >= p.Amount.Int64, chargeback
+	p.AmountRefunded, p.Refunded, p.Chargeback = refunded, refunded > 0 && refunded >= p.Amount.Int64, chargeback
 	if !p.Valid() {
 		p.DropRefundOrder()
 	}

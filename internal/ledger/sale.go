@@ -25,11 +25,15 @@ type Sale struct {
 	LicenseID     uuid.NullUUID
 	Price         catalog.Money
 	Payment       purchase.Payment
-	Unconfirmed   string // why an operator must look at it while it is not paid, if one must
-	Refundable    bool   // whether we may refund it, should it be a duplicate
+	Unconfirmed   string         // why an operator must look at it while it is not paid, if one must
+	Refundable    bool           // whether we may refund it, should it be a duplicate
+	Order         purchase.Order // zero unless it is an order
 	// Reversals is Stripe's answer to an earlier EarlyReversalsError.
 	Reversals Snapshot
 }
+
+// IsOrder reports whether the sale is of one of the vendor's own kinds.
+func (s Sale) IsOrder() bool { return s.Order.Endpoint != "" }
 
 // EarlyReversalsError says that refund or dispute events came before their sale. The
 // caller reads the payment's reversals at Stripe, and records the sale again with them.
@@ -140,7 +144,7 @@ func (l *Ledger) applyEarlyReversals(ctx context.Context, p *purchase.Purchase, 
 }
 
 // deliver finds the licence that a purchase is for, or says why it cannot, and
-// returns the account that now has the purchase.
+// returns the account that now has the purchase. An order needs no licence.
 func (l *Ledger) deliver(ctx context.Context, d *draft, p *purchase.Purchase, sale Sale, past history) (*draft, error) {
 	if d.Licensed() { // An upgrade that found its licence while it was clearing.
 		return d, nil
@@ -150,11 +154,14 @@ func (l *Ledger) deliver(ctx context.Context, d *draft, p *purchase.Purchase, sa
 		return d, nil
 	}
 	p.Kind, p.Feature = catalog.Kind(postgres.Text(string(sale.Item.Kind))), postgres.Text(sale.Item.Feature)
-	p.AwaitsLicense = false
+	p.Order, p.AwaitsLicense = sale.Order, false
 	_, mailable := emailaddr.Parse(p.Email)
 	switch {
 	case sale.Unknown != "":
 		p.Problem = sale.Unknown
+		return d, nil
+	case sale.IsOrder():
+		p.Problem = ""
 		return d, nil
 	case sale.Item.Kind == catalog.KindUpgrade:
 		return l.deliverUpgrade(ctx, d, p, sale.LicenseID)

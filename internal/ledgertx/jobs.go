@@ -19,8 +19,8 @@ func jobsFor(change ledger.Change) (jobs []queue.Job) {
 		if was.RefundKey.Valid && was.Duplicate && p.Duplicate && p.Refunded && p.LicenseID.Valid && !p.Payer.Valid {
 			jobs = append(jobs, queue.Email{Template: queue.DuplicateRefund, LicenseID: p.LicenseID.UUID, DedupeKey: p.ID})
 		}
-		// With any other problem, we cannot tell the buyer what to buy again, or where.
-		if p.Payment == purchase.Failed && was.Payment != purchase.Failed && (p.Problem == "" || p.AwaitsLicense) {
+		// With any other problem, we cannot tell the buyer what to buy again, or where. Orders are the vendor's to write about.
+		if p.Payment == purchase.Failed && was.Payment != purchase.Failed && !p.IsOrder() && (p.Problem == "" || p.AwaitsLicense) {
 			jobs = append(jobs, queue.DebitEmail{Purchase: p.ID})
 		}
 		if refundOrdered(was, p) {

@@ -1,6 +1,6 @@
 // Package ledgertx runs a ledger transaction. From each change that the ledger
-// reports, it derives the audit entries, the emails and the other jobs, and commits
-// them together with the change.
+// reports, it derives the audit entries, the messages, the emails and the other jobs, and
+// commits them together with the change.
 package ledgertx
 
 import (
@@ -13,6 +13,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/inbox"
 	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/outbox"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/queue"
@@ -20,8 +21,9 @@ import (
 
 // Runner runs ledger transactions.
 type Runner struct {
-	Pool  *pgxpool.Pool
-	Queue *queue.Queue
+	Pool   *pgxpool.Pool
+	Queue  *queue.Queue
+	Outbox outbox.Outbox
 	// LockWait, if set, is how long a transaction may wait for one lock.
 	LockWait time.Duration
 }
@@ -38,19 +40,24 @@ func (r Runner) Run(ctx context.Context, actor audit.Actor, fn func(*ledger.Ledg
 		}
 		audit.RecordAll(tx, auditRows(l.Changes))
 		var jobs []queue.Job
+		var updates []outbox.Update
 		for _, change := range l.Changes {
 			if err := closeFailedJobs(ctx, tx, change); err != nil {
 				return err
 			}
 			if change.Erasure != nil {
 				forget(tx, *change.Erasure)
+				if err := eraseMessages(ctx, tx, change); err != nil {
+					return err
+				}
 			}
-			jobs = append(jobs, jobsFor(change)...)
+			jobs, updates = append(jobs, jobsFor(change)...), append(updates, updatesFor(r.Outbox, change)...)
 		}
 		for _, event := range l.MatchedReversals {
 			jobs = append(jobs, queue.Reverse{Event: event})
 		}
 		r.Queue.Add(tx, jobs...)
+		r.Outbox.Add(tx, updates...)
 		return nil
 	})
 }

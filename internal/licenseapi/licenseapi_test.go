@@ -95,7 +95,7 @@ func TestRecoverDoesNotWaitForAnImport(t *testing.T) {
 	t.Parallel()
 	s := shoptest.Open(t, "")
 	s.Buy("pat@example.com")
-	err := ledgertx.Runner{Pool: s.DB, Queue: s.Server.Queue}.Run(t.Context(), audit.System("import"), func(l *ledger.Ledger) error {
+	err := ledgertx.Runner{Pool: s.DB, Queue: s.Server.Queue, Outbox: s.Server.Outbox}.Run(t.Context(), audit.System("import"), func(l *ledger.Ledger) error {
 		err := l.FinishImport(t.Context())
 		shoptest.Equal(t, "recover", s.Post("/api/license/recover", shoptest.Credentials("pat@example.com", "")).Outcome(), "202")
 		return err

@@ -18,6 +18,8 @@ var (
 	waitingJobs   = prometheus.NewDesc("jobs", "Unfinished jobs.", []string{"state"}, nil)
 	oldestJob     = prometheus.NewDesc("oldest_job_age_seconds", "Age of the oldest unfinished job, or 0.", nil, nil)
 	items         = prometheus.NewDesc("attention_items", "Items that need an operator.", []string{"kind"}, nil)
+	messages      = prometheus.NewDesc("messages_waiting", "Messages that are neither delivered nor dismissed.", []string{"endpoint"}, nil)
+	endpointUp    = prometheus.NewDesc("endpoint_up", "Whether no new message has failed since the endpoint last took one.", []string{"endpoint"}, nil)
 	lastReconcile = prometheus.NewDesc("last_reconcile_timestamp_seconds", "When the last good reconcile began.", nil, nil)
 )
 
@@ -26,7 +28,7 @@ var (
 type databaseCollector struct{ service *ops.Service }
 
 func (databaseCollector) Describe(descs chan<- *prometheus.Desc) {
-	for _, desc := range []*prometheus.Desc{databaseUp, readOnly, waitingJobs, oldestJob, items, lastReconcile} {
+	for _, desc := range []*prometheus.Desc{databaseUp, readOnly, waitingJobs, oldestJob, items, messages, endpointUp, lastReconcile} {
 		descs <- desc
 	}
 }
@@ -43,16 +45,16 @@ func (c databaseCollector) Collect(metrics chan<- prometheus.Metric) {
 	if err == nil {
 		counts, err = c.service.Attention.Count(ctx, c.service.DB)
 	}
+	var endpoints []ops.Endpoint
+	if err == nil {
+		endpoints, err = c.service.Endpoints(ctx)
+	}
 	if err != nil {
 		gauge(databaseUp, 0)
 		return
 	}
 	gauge(databaseUp, 1)
-	var refusesWrites float64
-	if health.ReadOnly {
-		refusesWrites = 1
-	}
-	gauge(readOnly, refusesWrites)
+	gauge(readOnly, oneIf(health.ReadOnly))
 	gauge(waitingJobs, float64(health.Queued+health.Running+health.Retrying-health.FailedBefore), "queued")
 	gauge(waitingJobs, float64(health.FailedBefore), "retrying")
 	var age time.Duration
@@ -64,4 +66,15 @@ func (c databaseCollector) Collect(metrics chan<- prometheus.Metric) {
 	for kind, n := range counts {
 		gauge(items, float64(n), string(kind))
 	}
+	for _, e := range endpoints {
+		gauge(messages, float64(e.Waiting), e.Name)
+		gauge(endpointUp, oneIf(e.State == ops.EndpointOK), e.Name)
+	}
+}
+
+func oneIf(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
 }

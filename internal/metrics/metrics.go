@@ -1,5 +1,5 @@
 // Package metrics counts what happens, for Prometheus. Every label comes from a
-// short fixed list, so none can hold personal data.
+// short fixed list or from the catalogue, so none can hold personal data.
 package metrics
 
 import (
@@ -25,6 +25,7 @@ type Metrics struct {
 	deliveries   *prometheus.CounterVec
 	refusals     *prometheus.CounterVec
 	stripeCalls  *prometheus.CounterVec
+	attempts     *prometheus.CounterVec
 	eventToGrant prometheus.Histogram
 }
 
@@ -39,6 +40,7 @@ func New() *Metrics {
 	m.deliveries = counter("deliveries_total", "Webhook deliveries, by outcome.", "outcome")
 	m.refusals = counter("refusals_total", "Refused requests, by the rung of the ladder that refused them.", "route", "rung", "code")
 	m.stripeCalls = counter("stripe_calls_total", `Calls to Stripe, by lane and HTTP status, which is "0" for no answer.`, "lane", "status")
+	m.attempts = counter("message_attempts_total", "Attempts to deliver a message, by endpoint and outcome.", "endpoint", "outcome")
 	m.eventToGrant = promauto.With(m.prefixed).NewHistogram(prometheus.HistogramOpts{
 		Name: "event_to_grant_seconds", Help: "Time from storing a paid event to committing its grant.",
 		Buckets: []float64{.025, .05, .1, .25, .5, 1, 2.5, 10, 60, 600, 3600},
@@ -58,6 +60,10 @@ func New() *Metrics {
 // Route returns /metrics, which also reads the service's figures on each request.
 func (m *Metrics) Route(service *ops.Service, limit web.Limit) web.Route {
 	m.prefixed.MustRegister(databaseCollector{service})
+	for name := range service.Catalog.Endpoints {
+		m.attempts.WithLabelValues(name, "delivered")
+		m.attempts.WithLabelValues(name, "failed")
+	}
 	handler := promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
 	return web.Get("/metrics", limit, func(w http.ResponseWriter, r *http.Request) error {
 		handler.ServeHTTP(w, r)
@@ -73,6 +79,15 @@ func (m *Metrics) Delivery(outcome webhook.Outcome) {
 // StripeCall counts a call to Stripe.
 func (m *Metrics) StripeCall(lane stripeapi.Lane, status int) {
 	m.stripeCalls.WithLabelValues(string(lane), strconv.Itoa(status)).Inc()
+}
+
+// Attempt counts an attempt to deliver a message.
+func (m *Metrics) Attempt(endpoint string, delivered bool) {
+	outcome := "failed"
+	if delivered {
+		outcome = "delivered"
+	}
+	m.attempts.WithLabelValues(endpoint, outcome).Inc()
 }
 
 // Grant notes how long a grant took.

@@ -11,16 +11,23 @@ import (
 )
 
 // Dismiss hides items that need no more attention, all of them or none. An
-// item's subject will do for its id.
+// item's subject will do for its id, and so will the id of a message that waits.
 func (svc *Service) Dismiss(ctx context.Context, by audit.Actor, names ...string) error {
 	return svc.changeSeveral(ctx, by, func(l *ledger.Ledger) error {
 		for _, name := range names {
+			if dismissed, err := dismissIfMessage(ctx, l, name); err != nil {
+				return err
+			} else if dismissed {
+				continue
+			}
 			items, err := svc.attentionItemsNamed(ctx, l.Tx, name)
 			if err != nil {
 				return err
 			}
 			for _, t := range items {
-				attention.Dismiss(l.Tx, t.Item)
+				if !dismissMessages(l.Tx, t) {
+					attention.Dismiss(l.Tx, t.Item)
+				}
 				audit.Record(l.Tx, by, audit.Entry{Action: "item.dismissed", Ref: t.Subject, Detail: t.ID, JobSubject: t.Job.Subject})
 				if err := cancelRefund(ctx, l, t); err != nil {
 					return err

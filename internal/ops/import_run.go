@@ -32,7 +32,7 @@ type Imported struct {
 // insert, so that the check names the row.
 func (svc *Service) transactImport(ctx context.Context, by audit.Actor, checkAndStore func(*ledger.Ledger) error) error {
 	for try := 1; ; {
-		err := ledgertx.Runner{Pool: svc.DB, Queue: svc.Queue}.Run(ctx, by, func(l *ledger.Ledger) error {
+		err := ledgertx.Runner{Pool: svc.DB, Queue: svc.Queue, Outbox: svc.Outbox}.Run(ctx, by, func(l *ledger.Ledger) error {
 			started, err := l.StartImport(ctx)
 			if err != nil {
 				return err

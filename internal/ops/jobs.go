@@ -44,10 +44,11 @@ type Job struct {
 	State     JobState  `json:"state"`
 	Attempts  int       `json:"attempts"`
 	Error     string    `json:"error"`
-	Subject   string    `json:"subject"` // the event, purchase, licence or tenant
+	Subject   string    `json:"subject"` // the event, purchase, licence, tenant or message
 	CreatedAt time.Time `json:"createdAt"`
-	Buyer     string    `json:"buyer"`  // empty if it concerns none
-	Tenant    string    `json:"tenant"` // the same
+	Buyer     string    `json:"buyer"`              // empty if it concerns none
+	Tenant    string    `json:"tenant"`             // the same
+	Endpoint  string    `json:"endpoint,omitempty"` // of a message
 	// Dismissed is set on a failed job that an operator or a later email has dealt with.
 	Dismissed bool `json:"dismissed"`
 }
@@ -57,7 +58,8 @@ func (j Job) Key() string { return strconv.FormatInt(j.ID, 10) }
 
 var jobListing = listing{
 	from: `select j.id, j.kind, j.state, j.attempts, case when j.done then '' else j.last_error end,
-		` + attention.JobSubject + `, j.created_at, ` + attention.JobBuyer + `, ` + attention.JobTenant + `, ` + attention.JobDismissed + ` from ` + queue.Jobs + ` j`,
+		` + attention.JobSubject + `, j.created_at, ` + attention.JobBuyer + `, ` + attention.JobTenant + `, coalesce(j.endpoint, ''),
+		` + attention.JobDismissed + ` from ` + queue.Jobs + ` j`,
 	time: "j.created_at", before: "j.id < ?::text::bigint", order: "j.id desc",
 }
 
@@ -96,9 +98,9 @@ func (svc *Service) Job(ctx context.Context, id int64) (detail JobDetail, err er
 		return detail, err
 	}
 	detail.NextRun, err = postgres.Value[*time.Time](ctx, svc.DB,
-		`select scheduled_at from `+queue.Jobs+` j where id = $1 and unfinished and state <> 'running'`, id)
+		`select scheduled_at from `+queue.Jobs+` j where id = $1 and active and state <> 'running'`, id)
 	if err == nil {
-		detail.Timeline, err = svc.timeline(ctx, scope{jobs: []int64{id}})
+		detail.Timeline, err = svc.timeline(ctx, scope{jobs: []int64{id}, messages: []string{detail.Subject}})
 	}
 	return detail, err
 }
@@ -133,15 +135,21 @@ func (svc *Service) Replayable(ctx context.Context, filter JobFilter) ([]Job, er
 // Replay runs jobs again now, and returns how many. It is safe to repeat, and
 // to race with a worker.
 func (svc *Service) Replay(ctx context.Context, by audit.Actor, chosen []Job) (replayed int, err error) {
-	ids, subjects := make([]int64, len(chosen)), make(map[int64]string, len(chosen))
+	ids, byID := make([]int64, len(chosen)), make(map[int64]Job, len(chosen))
 	for i, job := range chosen {
-		ids[i], subjects[job.ID] = job.ID, job.Subject
+		ids[i], byID[job.ID] = job.ID, job
 	}
 	err = svc.changeSeveral(ctx, by, func(l *ledger.Ledger) error {
 		changed, err := svc.Queue.Replay(ctx, l.Tx, ids)
+		var messages []queue.Notify
 		for _, id := range changed {
-			audit.Record(l.Tx, by, audit.Entry{Action: "job.replayed", Ref: strconv.FormatInt(id, 10), JobSubject: subjects[id]})
+			job := byID[id]
+			audit.Record(l.Tx, by, audit.Entry{Action: "job.replayed", Ref: job.Key(), JobSubject: job.Subject})
+			if job.Endpoint != "" {
+				messages = append(messages, queue.Notify{Message: job.Subject, Endpoint: job.Endpoint})
+			}
 		}
+		reopen(l.Tx, messages)
 		replayed = len(changed)
 		return err
 	})

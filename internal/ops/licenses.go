@@ -77,7 +77,7 @@ func (svc *Service) Buyer(ctx context.Context, email string) (detail LicenseDeta
 			return detail, err
 		}
 	}
-	if detail.Purchases, err = svc.Purchases(ctx, "", detail.Email, Page{}); err != nil {
+	if detail.Purchases, err = svc.Purchases(ctx, PurchaseFilter{Email: detail.Email}); err != nil {
 		return detail, err
 	}
 	all := scopeOf(detail.Purchases...)

@@ -63,6 +63,9 @@ func (svc *Service) Assign(ctx context.Context, by audit.Actor, ref string, as l
 	if err != nil {
 		return err
 	}
+	if svc.Catalog.License == nil {
+		return ledger.Refusef("a payment can be assigned only to a licence or its upgrade, and the catalogue has no [license]: replay or refund %s", ref)
+	}
 	if as.Feature == "" && p.Kind == catalog.KindUpgrade {
 		var known bool
 		if as.Feature, known = svc.Catalog.Feature(p.Feature); !known {

@@ -11,6 +11,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/message"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 )
@@ -32,6 +33,16 @@ type Purchase struct {
 	CreatedAt      time.Time       `json:"createdAt"`
 	AmountRefunded int64           `json:"amountRefunded"`  // by the refunds that we have heard of
 	Payer          *string         `json:"payer,omitempty"` // set if it was assigned to another address; empty if unknown or erased
+	Order          *Order          `json:"order,omitempty"` // set for a sale of one of the vendor's own kinds
+}
+
+// Order is what only an order has. Erasing its buyer empties Reference and Metadata.
+type Order struct {
+	Quantity  int64             `json:"quantity"` // zero if its line items give none
+	TenantID  string            `json:"tenantId,omitempty"`
+	Reference string            `json:"reference,omitempty"`
+	Metadata  map[string]string `json:"metadata,omitempty"` // the vendor's own keys and ours
+	Waiting   int               `json:"waitingMessages"`
 }
 
 // Key is for Page.Before.
@@ -74,27 +85,45 @@ var purchaseListing = listing{
 	from: `select id, coalesce(session_id, ''), coalesce(payment_intent, ''), kind, feature, email, amount, currency, status,
 		case when status = 'undeliverable' then problem when payment <> 'paid' then coalesce(unconfirmed, '') else '' end,
 		refund_order is not null, license_id, created_at,
-		(select coalesce(sum(amount), 0)::bigint from reversals where purchase_id = p.id and kind = 'refund' and status not in ('failed', 'canceled')),
-		payer from purchases p`,
+		` + purchase.AmountRefunded + `, payer,
+		case when endpoint is not null then json_build_object('quantity', quantity, 'tenantId', tenant_id, 'reference', reference, 'metadata', metadata,
+			'waitingMessages', (select count(*) from messages where subject = session_id and type = 'order.changed' and ` + message.Waiting + `)) end
+		from purchases`,
 	time: "created_at", before: "id < ?::text::uuid", order: "id desc",
 }
 
-// Purchases lists purchases, narrowed by a status and an address unless they are
-// empty. An address's include those that it paid for and that were assigned to others.
-func (svc *Service) Purchases(ctx context.Context, status purchase.Status, email string, page Page) (_ []Purchase, err error) {
+// PurchaseFilter chooses purchases. Its zero value chooses all.
+type PurchaseFilter struct {
+	Status purchase.Status
+	// Email also chooses the payments that it made and that were assigned to others.
+	Email  string
+	Kind   catalog.Kind
+	Orders bool   // only sales of the vendor's own kinds
+	Tenant string // only this tenant's orders
+	Page
+}
+
+// Purchases lists purchases.
+func (svc *Service) Purchases(ctx context.Context, f PurchaseFilter) ([]Purchase, error) {
 	var q query
-	if email != "" {
-		if email, err = address(email); err != nil {
+	if f.Email != "" {
+		email, err := address(f.Email)
+		if err != nil {
 			return nil, err
 		}
 		q.args = append(q.args, email, emailaddr.Key(email)) // First, as license.WhereEmail expects.
 		q.where(`(email = any(?) or payer = any(?) or license_id = (select id from licenses l `+license.WhereEmail+`))`, emailaddr.Spellings(email))
 	}
-	q.whereSet("status = ?", string(status))
-	if status != "" && status != purchase.Granted {
+	q.whereSet("status = ?", string(f.Status))
+	q.whereSet("kind = ?", string(f.Kind))
+	q.whereSet("tenant_id = ?", f.Tenant)
+	if f.Orders {
+		q.conditions = append(q.conditions, "endpoint is not null")
+	}
+	if f.Status != "" && f.Status != purchase.Granted {
 		q.conditions = append(q.conditions, "status <> 'granted'") // names the partial index
 	}
-	return list[Purchase](ctx, svc.DB, purchaseListing, q, page)
+	return list[Purchase](ctx, svc.DB, purchaseListing, q, f.Page)
 }
 
 // PurchaseDetail is a payment and all that came of it.

@@ -25,6 +25,7 @@ const (
 	OfPurchase DetailPage = "purchase" // one that has no buyer
 	OfEvent    DetailPage = "event"    // one that led to no payment and no tenant
 	OfJob      DetailPage = "job"
+	OfMessage  DetailPage = "message"
 )
 
 // Hit is what a search found.
@@ -62,6 +63,7 @@ var search = `
 		union all select 5, 'event', id from events where id = $3
 		union all select 6, 'event', e.id from names, lateral (select id from events where subject = name and name <> '' order by subject limit 1) e
 		union all select 7, 'job', id::text from ` + queue.Jobs + ` j where id = $7
+		union all select 8, 'message', id from messages where id = $3
 	) hits (rank, page, id) order by rank limit 1`
 
 // Search finds whom an address, a former address, a token or any id is about. It
@@ -88,7 +90,7 @@ func (svc *Service) Search(ctx context.Context, text string) (*Hit, error) {
 func (svc *Service) unprocessedSales(ctx context.Context, email string) ([]string, error) {
 	return postgres.Values[string](ctx, svc.DB, `
 		select e.id from `+queue.Jobs+` j, lateral (select id from events where id = j.event_id and buyer = any($1) and outcome is null offset 0) e
-		where j.unfinished or j.failed`, emailaddr.Spellings(email))
+		where (j.active or j.failed) and j.event_id is not null`, emailaddr.Spellings(email))
 }
 
 // AddressIn returns the address in text that is one, or is pasted from a mail as

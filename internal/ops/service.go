@@ -17,20 +17,24 @@ import (
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
+	"github.com/oncepaid/oncepaid/internal/endpoint"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/ledgertx"
+	"github.com/oncepaid/oncepaid/internal/outbox"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/queue"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 )
 
-// Service carries out operators' requests. Catalog and Stripe may be nil for the
+// Service carries out operators' requests. Catalog, Stripe and Secrets may be nil for the
 // methods that do not say they need them.
 type Service struct {
 	Catalog   *catalog.Catalog
 	DB        *pgxpool.Pool
 	Queue     *queue.Queue
+	Outbox    outbox.Outbox
 	Stripe    *stripeapi.Client
+	Secrets   map[string]endpoint.Secrets // by endpoint
 	Attention attention.Rules
 }
 
@@ -39,7 +43,7 @@ type Service struct {
 const lockWait = 3 * time.Second
 
 func (svc *Service) ledger() ledgertx.Runner {
-	return ledgertx.Runner{Pool: svc.DB, Queue: svc.Queue, LockWait: lockWait}
+	return ledgertx.Runner{Pool: svc.DB, Queue: svc.Queue, Outbox: svc.Outbox, LockWait: lockWait}
 }
 
 // change runs an action's ledger transaction.

@@ -52,9 +52,13 @@ func (svc *Service) Tenants(ctx context.Context, page Page) ([]Tenant, error) {
 	return tenants, err
 }
 
-// TenantDetail is a tenant and all that happened to its subscriptions.
+// tenantOrders is how many of its orders a TenantDetail has.
+const tenantOrders = 20
+
+// TenantDetail is a tenant and all that happened to its subscriptions and its latest orders.
 type TenantDetail struct {
 	Tenant
+	Orders   []Purchase      `json:"orders,omitempty"`
 	Timeline []TimelineEntry `json:"timeline"`
 }
 
@@ -66,7 +70,12 @@ func (svc *Service) Tenant(ctx context.Context, id string) (detail TenantDetail,
 		return detail, err
 	}
 	detail.Tenant = svc.describeTenant(row)
-	detail.Timeline, err = svc.timeline(ctx, scope{tenant: row.ID, subjects: []string{row.Customer}})
+	if detail.Orders, err = svc.Purchases(ctx, PurchaseFilter{Tenant: row.ID, Page: Page{Limit: tenantOrders}}); err != nil {
+		return detail, err
+	}
+	all := scopeOf(detail.Orders...)
+	all.tenant, all.subjects = row.ID, append(all.subjects, row.Customer)
+	detail.Timeline, err = svc.timeline(ctx, all)
 	return detail, err
 }
 
@@ -114,18 +123,17 @@ func (svc *Service) LinkTenant(ctx context.Context, by audit.Actor, link tenant.
 
 func (svc *Service) link(ctx context.Context, by audit.Actor, link tenant.Link, former string, snapshot tenant.Snapshot) error {
 	return svc.change(ctx, by, func(l *ledger.Ledger) error {
-		if set, err := tenant.SetCustomer(ctx, l.Tx, link.Tenant, former, link.Customer); err != nil {
-			return err
-		} else if !set {
-			return ledger.Refusef("the tenant %s has just got another Customer: try again", link.Tenant)
-		}
-		audit.Record(l.Tx, by, audit.Entry{Action: "tenant.linked", Ref: link.Tenant, Detail: link.Customer})
-		if err := tenantsync.Store(ctx, l.Tx, by, link.Tenant, snapshot); err != nil {
-			return err
-		}
-		// An event that came between our snapshot and this commit was ignored.
-		svc.syncTenants(l.Tx, link)
-		return nil
+		return tenantsync.Announce(ctx, l.Tx, svc.Outbox, link.Tenant, func() error {
+			if set, err := tenant.SetCustomer(ctx, l.Tx, link.Tenant, former, link.Customer); err != nil {
+				return err
+			} else if !set {
+				return ledger.Refusef("the tenant %s has just got another Customer: try again", link.Tenant)
+			}
+			audit.Record(l.Tx, by, audit.Entry{Action: "tenant.linked", Ref: link.Tenant, Detail: link.Customer})
+			// An event that came between our snapshot and this commit was ignored.
+			svc.syncTenants(l.Tx, link)
+			return tenantsync.StoreQuietly(ctx, l.Tx, by, link.Tenant, snapshot)
+		})
 	})
 }
 

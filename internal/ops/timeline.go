@@ -18,7 +18,7 @@ import (
 // TimelineEntry is one line of a timeline.
 type TimelineEntry struct {
 	At     time.Time `json:"at"`
-	Source string    `json:"source"` // event, job, refund, dispute or audit
+	Source string    `json:"source"` // event, job, refund, dispute, message or audit
 	What   string    `json:"what"`
 	Ref    string    `json:"ref"`
 	Detail string    `json:"detail"`
@@ -26,6 +26,8 @@ type TimelineEntry struct {
 	Payment string       `json:"payment,omitempty"`
 	Kind    catalog.Kind `json:"kind,omitempty"`
 	Feature string       `json:"feature,omitempty"`
+	// Message is set on the first of a message's entries. The others are its attempts.
+	Message *Message `json:"message,omitempty" db:"-"`
 }
 
 // scope names what a timeline is about.
@@ -35,6 +37,7 @@ type scope struct {
 	subjects  []string // of events
 	events    []string
 	jobs      []int64
+	messages  []string
 	tenant    string
 }
 
@@ -45,14 +48,21 @@ func scopeOf(purchases ...Purchase) (t scope) {
 	return t
 }
 
-// timeline gathers a scope's events, jobs, failed attempts, reversals and
+// timeline gathers a scope's events, jobs, failed attempts, reversals, messages and
 // audit rows, oldest first. Every part is found through an index.
 func (svc *Service) timeline(ctx context.Context, t scope) ([]TimelineEntry, error) {
 	events, err := postgres.Values[string](ctx, svc.DB, `select id from events where subject = any($1)`, t.subjects)
 	if err != nil {
 		return nil, err
 	}
-	t.events = append(t.events, events...)
+	messages, err := svc.messagesOf(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	t.events, t.messages = append(t.events, events...), nil
+	for _, m := range messages {
+		t.messages = append(t.messages, m.ID)
+	}
 	jobs, err := postgres.Values[int64](ctx, svc.DB, `
 		select j.id from unnest($1::text[]) wanted, lateral (select id from `+queue.Jobs+` j where args @> wanted::jsonb offset 0) j`, t.jobArgs())
 	if err != nil {
@@ -75,6 +85,7 @@ func (svc *Service) timeline(ctx context.Context, t scope) ([]TimelineEntry, err
 			union all
 			select f.at, 'job', kind || ' attempt ' || f.attempt || ' failed', id::text, f.error, 0, null, `+attention.JobPurchase+`
 			from `+queue.Jobs+` j join `+queue.Errors+` f on f.job_id = j.id where id = any($2) and f.job_id = any($2)
+				and not (kind = 'notify' and f.error like 'the endpoint %') -- Its message has that attempt, with the reply.
 			union all
 			select changed_at, kind, kind || ' ' || status, id, '', 0, amount, purchase_id from reversals where purchase_id = any($3)
 			union all
@@ -91,6 +102,10 @@ func (svc *Service) timeline(ctx context.Context, t scope) ([]TimelineEntry, err
 			entries[i].Detail = row.String()
 		}
 	}
+	for _, m := range slices.Backward(messages) {
+		entries = append(entries, m.entries()...)
+	}
+	slices.SortStableFunc(entries, func(a, b TimelineEntry) int { return a.At.Compare(b.At) })
 	return entries, err
 }
 
@@ -110,6 +125,9 @@ func (t scope) jobArgs() (wanted []string) {
 		add("purchase", id.String())
 		add("occasion", id.String())
 	}
+	for _, id := range t.messages {
+		add("message", id)
+	}
 	if t.license.Valid {
 		add("license", t.license.UUID.String())
 	}
@@ -121,7 +139,7 @@ func (t scope) jobArgs() (wanted []string) {
 
 // refs returns what audit rows about neither a licence nor a purchase call the scope's parts.
 func (t scope) refs() []string {
-	refs := slices.Concat(t.events, t.subjects, []string{t.tenant})
+	refs := slices.Concat(t.events, t.subjects, t.messages, []string{t.tenant})
 	for _, id := range t.jobs {
 		refs = append(refs, strconv.FormatInt(id, 10))
 	}

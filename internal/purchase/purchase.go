@@ -37,6 +37,9 @@ type Purchase struct {
 	Unconfirmed   string
 	Payer         pgtype.Text
 	CreatedAt     time.Time
+	// AmountRefunded is the sum of its refunds that have not failed. It is not a column.
+	AmountRefunded int64
+	Order
 }
 
 // Payment says whether the money has arrived.

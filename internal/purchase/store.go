@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
@@ -14,19 +15,26 @@ import (
 const (
 	columns = `id, coalesce(session_id, ''), coalesce(payment_intent, ''), kind, feature, coalesce(email, ''), license_id,
 		amount, currency, payment, refunded, coalesce(chargeback, ''), coalesce(problem, ''), awaits_license,
-		duplicate, refundable, coalesce(refund_order, ''), refund_key, imported, erased, coalesce(unconfirmed, ''), payer, created_at`
+		duplicate, refundable, coalesce(refund_order, ''), refund_key, imported, erased, coalesce(unconfirmed, ''), payer, created_at,
+		` + AmountRefunded + `, coalesce(endpoint, ''), coalesce(quantity, 0), coalesce(tenant_id, ''), coalesce(reference, ''), coalesce(metadata::text, '')`
 	selectPurchase = `select ` + columns + ` from purchases `
 
 	written = `(session_id, payment_intent, kind, feature, email, license_id, amount, currency, payment, refunded,
-		chargeback, problem, awaits_license, duplicate, refundable, refund_order, refund_key, imported, erased, id, unconfirmed, changed_at)`
+		chargeback, problem, awaits_license, duplicate, refundable, refund_order, refund_key, imported, erased, id, unconfirmed,
+		endpoint, quantity, tenant_id, reference, metadata, changed_at)`
 )
 
 func (p *Purchase) values() []any {
 	orNull := postgres.NonEmpty
 	return []any{orNull(p.SessionID), orNull(p.PaymentIntent), string(p.Kind), p.Feature, orNull(p.Email), p.LicenseID,
 		p.Amount, p.Currency, string(p.Payment), p.Refunded, orNull(string(p.Chargeback)), orNull(p.Problem), p.AwaitsLicense,
-		p.Duplicate, p.Refundable, orNull(string(p.RefundOrder)), p.RefundKey, p.Imported, p.Erased, p.ID, orNull(p.Unconfirmed)}
+		p.Duplicate, p.Refundable, orNull(string(p.RefundOrder)), p.RefundKey, p.Imported, p.Erased, p.ID, orNull(p.Unconfirmed),
+		orNull(p.Endpoint), pgtype.Int8{Int64: p.Quantity, Valid: p.Quantity > 0}, orNull(p.TenantID), orNull(p.Reference), orNull(p.Metadata)}
 }
+
+// AmountRefunded is SQL for how much has gone back of a row of purchases, as Tally counts it.
+const AmountRefunded = `(select coalesce(sum(r.amount), 0)::bigint from reversals r
+	where r.purchase_id = purchases.id and r.kind = 'refund' and r.status not in ('failed', 'canceled'))`
 
 // FundsJSON is SQL for a purchase's Funds, as JSON.
 const FundsJSON = `json_build_object('Payment', payment, 'Refunded', refunded, 'Chargeback', chargeback)`
@@ -45,7 +53,8 @@ func Insert(tx *postgres.Tx, purchases ...*Purchase) {
 		insert into purchases `+written+` select *, now() from unnest(
 			$1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::uuid[],
 			$7::bigint[], $8::text[], $9::text[], $10::bool[], $11::text[], $12::text[], $13::bool[],
-			$14::bool[], $15::bool[], $16::text[], $17::uuid[], $18::bool[], $19::bool[], $20::uuid[], $21::text[])`,
+			$14::bool[], $15::bool[], $16::text[], $17::uuid[], $18::bool[], $19::bool[], $20::uuid[], $21::text[],
+			$22::text[], $23::bigint[], $24::text[], $25::text[], $26::text[]::json[])`,
 		purchases, (*Purchase).values)
 }
 
@@ -53,13 +62,18 @@ func Insert(tx *postgres.Tx, purchases ...*Purchase) {
 func Update(tx *postgres.Tx, p *Purchase) {
 	tx.ExecLater(`
 		update purchases set `+written+` = ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21,
-			case when status = $22 then changed_at else now() end)
+			$22, $23, $24, $25, $26::text::json, case when status = $27 then changed_at else now() end)
 		where id = $20`, append(p.values(), p.Status())...)
 }
 
 // ByID returns a purchase, or nil.
 func ByID(ctx context.Context, db postgres.DB, id uuid.UUID) (*Purchase, error) {
 	return postgres.One[Purchase](ctx, db, selectPurchase+`where id = $1`, id)
+}
+
+// ByIDs returns the purchases that exist, first recorded first.
+func ByIDs(ctx context.Context, db postgres.DB, ids []uuid.UUID) ([]Purchase, error) {
+	return postgres.All[Purchase](ctx, db, selectPurchase+`where id = any($1) order by id`, ids)
 }
 
 // Find returns the purchase with the session id, or else with the

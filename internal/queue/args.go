@@ -7,6 +7,8 @@ import "github.com/google/uuid"
 // Fulfil records the sale in an event about a one-time session.
 type Fulfil struct {
 	Event string `json:"event"`
+	// ReadsStripe puts the job in the queue for Stripe calls, so that it delays no other sale.
+	ReadsStripe bool `json:"-"`
 }
 
 // Review is Fulfil for a session that can only end with an operator: one that is
@@ -71,6 +73,14 @@ type AlertEmail struct {
 	DedupeKey uuid.UUID `json:"occasion"`
 }
 
+// Notify delivers one message to one of the vendor's endpoints.
+type Notify struct {
+	Message  string `json:"message"`
+	Endpoint string `json:"endpoint"`
+	// Bulk puts the job behind the messages of new changes.
+	Bulk bool `json:"-"`
+}
+
 // Kind implements river.JobArgs.
 func (Fulfil) Kind() string { return "fulfil" }
 
@@ -95,13 +105,29 @@ func (DebitEmail) Kind() string { return "debit_mail" }
 // Kind implements river.JobArgs.
 func (AlertEmail) Kind() string { return "alert" }
 
-func (Fulfil) placement() placement     { return placement{Sales, 1} }
+// Kind implements river.JobArgs.
+func (Notify) Kind() string { return "notify" }
+
 func (Review) placement() placement     { return placement{Sales, 1} }
 func (Reverse) placement() placement    { return placement{Stripe, 1} }
 func (Refund) placement() placement     { return placement{Stripe, 1} }
 func (AlertEmail) placement() placement { return placement{Mail, 1} } // ahead of a backlog of other emails
 func (Email) placement() placement      { return placement{Mail, 2} }
 func (DebitEmail) placement() placement { return placement{Mail, 2} }
+
+func (f Fulfil) placement() placement {
+	if f.ReadsStripe {
+		return placement{Stripe, 1}
+	}
+	return placement{Sales, 1}
+}
+
+func (n Notify) placement() placement {
+	if n.Bulk {
+		return placement{OfEndpoint(n.Endpoint), 2}
+	}
+	return placement{OfEndpoint(n.Endpoint), 1}
+}
 
 func (s SyncTenant) placement() placement {
 	if s.Event == "" { // A large import must not delay refunds, or tenants who are waiting.

@@ -5,6 +5,7 @@ package queue
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -23,6 +24,11 @@ const (
 	Stripe = "stripe"
 	Mail   = "mail"
 )
+
+const endpointPrefix = "notify_"
+
+// OfEndpoint names an endpoint's queue. Each has its own, so that a slow one delays nothing else.
+func OfEndpoint(name string) string { return endpointPrefix + name }
 
 // Attempts is how many attempts a new job has, and how many a replay adds. Twelve
 // pauses double from a second, and the rest are an hour less their jitter. That
@@ -48,20 +54,15 @@ type placement struct {
 
 // Queue adds jobs. It works none itself.
 type Queue struct {
-	pool      *pgxpool.Pool
+	pool *pgxpool.Pool
+
+	mu        sync.Mutex
 	notifiers map[string]*batch.Batcher[struct{}] // by queue
 }
 
 // New returns a Queue. It uses pool only for short statements that wait for no lock.
 func New(pool *pgxpool.Pool) *Queue {
-	q := &Queue{pool, map[string]*batch.Batcher[struct{}]{}}
-	for _, name := range []string{Sales, Stripe, Mail} {
-		q.notifiers[name] = batch.New(func(ctx context.Context, _ []struct{}) error {
-			defer time.Sleep(Cooldown) // The commits that arrive meanwhile share the next notification.
-			return notify(ctx, pool, name)
-		})
-	}
-	return q
+	return &Queue{pool: pool, notifiers: map[string]*batch.Batcher[struct{}]{}}
 }
 
 // Add inserts jobs in the transaction of the change that calls for them.
@@ -80,9 +81,19 @@ func (q *Queue) Add(tx *postgres.Tx, jobs ...Job) {
 // transaction would make all such commits wait for the disk one at a time. If a
 // notification is lost, the next poll finds the jobs.
 func (q *Queue) wake(tx *postgres.Tx, name string) {
-	if notifier, known := q.notifiers[name]; known {
-		tx.AfterCommit(func() { notifier.Post(struct{}{}) })
+	tx.AfterCommit(func() { q.notifier(name).Post(struct{}{}) })
+}
+
+func (q *Queue) notifier(name string) *batch.Batcher[struct{}] {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.notifiers[name] == nil {
+		q.notifiers[name] = batch.New(func(ctx context.Context, _ []struct{}) error {
+			defer time.Sleep(Cooldown) // The commits that arrive meanwhile share the next notification.
+			return notify(ctx, q.pool, name)
+		})
 	}
+	return q.notifiers[name]
 }
 
 // MailTokenAgain queues an email of a licence's token to its holder. It takes no

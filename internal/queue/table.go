@@ -10,18 +10,19 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 )
 
-// This is the only file that knows River's table, so check it when River is upgraded.
+// Only this file and held.go know River's table, so check them when River is upgraded.
 // River's API is not enough for three reasons. Its lists cannot join our tables. Its
 // retry gives one attempt where a replay needs a full set. Its inserts cost round
 // trips: see docs/performance.md.
 
 // Jobs is a subquery of all jobs, for queries that join them with our tables. Filter
-// on failed, done, unfinished or args to use an index; state has none.
+// on failed, done, unfinished, active or args to use an index; state has none.
 const Jobs = `(
 	select id, kind, args, attempt as attempts, created_at, scheduled_at, finalized_at,
 		state in ('cancelled', 'discarded') as failed,
 		state = 'completed' as done,
 		state in ('available', 'pending', 'retryable', 'running', 'scheduled') as unfinished,
+		state in ('available', 'retryable', 'running', 'scheduled') as active, -- unfinished, and not held
 		case
 			when state in ('cancelled', 'discarded') then 'failed'
 			when state = 'completed' then 'done'
@@ -39,7 +40,9 @@ const Jobs = `(
 		(args->>'license')::uuid as license_id,
 		args->>'tenant' as tenant_id,
 		args->>'letter' as template,
-		(args->>'occasion')::uuid as dedupe_key
+		(args->>'occasion')::uuid as dedupe_key,
+		args->>'message' as message_id,
+		args->>'endpoint' as endpoint
 	from river_job)`
 
 // Errors is a subquery of all failed attempts. Filter on job_id.
@@ -71,19 +74,32 @@ func notify(ctx context.Context, db postgres.DB, queue string) error {
 // Replay makes jobs run again now, each with a full set of attempts. It returns
 // those that it changed: a job that is running is left to its worker.
 func (q *Queue) Replay(ctx context.Context, tx *postgres.Tx, ids []int64) ([]int64, error) {
-	for name := range q.notifiers {
-		q.wake(tx, name)
-	}
-	return postgres.Values[int64](ctx, tx, `
+	rows, err := postgres.All[struct {
+		ID    int64
+		Queue string
+	}](ctx, tx, `
 		update river_job
 		set state = 'available', scheduled_at = now(), finalized_at = null, max_attempts = least(attempt + $2::int, 32767)
 		where id = any($1) and state <> 'running'
-		returning id`, ids, Attempts)
+		returning id, queue`, ids, Attempts)
+	changed, queues := make([]int64, len(rows)), map[string]bool{}
+	for i, row := range rows {
+		changed[i], queues[row.Queue] = row.ID, true
+	}
+	for name := range queues {
+		q.wake(tx, name)
+	}
+	return changed, err
 }
 
 // OfEvent returns the jobs of an event.
 func OfEvent(ctx context.Context, db postgres.DB, eventID string) ([]int64, error) {
 	return postgres.Values[int64](ctx, db, `select id from river_job where args @> jsonb_build_object('event', $1::text)`, eventID)
+}
+
+// OfMessage returns the job of a message, unless that has been deleted.
+func OfMessage(ctx context.Context, db postgres.DB, messageID string) ([]int64, error) {
+	return postgres.Values[int64](ctx, db, `select id from river_job where args @> jsonb_build_object('message', $1::text)`, messageID)
 }
 
 // CompleteEvents marks the failed jobs of events as done. River records a failure

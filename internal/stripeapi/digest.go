@@ -16,7 +16,11 @@ const digestFormat = `stripeapi.Order{Metadata:catalog.Metadata{Kind:%q, App:%q,
 // Digest is equal for two sets of parameters exactly when their sessions would be alike.
 func (p SessionParams) Digest() string {
 	tag := p.Metadata
-	sum := sha256.Sum256(fmt.Appendf(nil, digestFormat, tag.Kind, tag.App, tag.Email, tag.LicenseID, tag.Feature, tag.TenantID,
-		p.SuccessURL, p.CancelURL, p.PromotionCodes, p.Managed, p.Name, p.Price.Amount, p.Price.Currency, p.TaxCode, p.Customer, p.PriceID))
+	text := fmt.Appendf(nil, digestFormat, tag.Kind, tag.App, tag.Email, tag.LicenseID, tag.Feature, tag.TenantID,
+		p.SuccessURL, p.CancelURL, p.PromotionCodes, p.Managed, p.Name, p.Price.Amount, p.Price.Currency, p.TaxCode, p.Customer, p.PriceID)
+	if tag.Quantity+tag.Product+p.Reference != "" || p.Quantity != 0 {
+		text = fmt.Appendf(text, " %q %q %q %d", tag.Quantity, tag.Product, p.Reference, p.Quantity)
+	}
+	sum := sha256.Sum256(text)
 	return hex.EncodeToString(sum[:16])
 }

@@ -44,6 +44,19 @@ func ParseEvent(body []byte) (Event, error) {
 	return event, err
 }
 
+// AllMetadata returns the metadata of an event's object, with the keys that are not ours.
+func AllMetadata(body []byte) map[string]string {
+	var event struct {
+		Data struct {
+			Object struct {
+				Metadata map[string]string `json:"metadata"`
+			} `json:"object"`
+		} `json:"data"`
+	}
+	_ = json.Unmarshal(body, &event) // ParseEvent reports a body that cannot be read.
+	return event.Data.Object.Metadata
+}
+
 // CheckTimestamp refuses a Stripe-Signature header that no body could make
 // right. The SDK alone would accept a timestamp from any time in the future.
 func CheckTimestamp(header string, now time.Time) error {

@@ -2,6 +2,7 @@ package stripeapi
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
@@ -24,6 +25,22 @@ func (b ParamsBuilder) License(email string) SessionParams {
 func (b ParamsBuilder) Upgrade(feature, email, licenseID string) SessionParams {
 	return b.oneTime(b.Catalog.Upgrades[feature].Product, "upgrade=1&",
 		catalog.Metadata{Kind: catalog.KindUpgrade, Email: email, LicenseID: licenseID, Feature: feature})
+}
+
+// Order is the session for one of the vendor's own kinds.
+func (b ParamsBuilder) Order(key string, quantity int64, email, reference string) SessionParams {
+	kind := b.Catalog.Kinds[key]
+	params := b.oneTime(catalog.Product{Name: kind.Name, Amount: kind.Amount}, "order=1&",
+		catalog.Metadata{Kind: catalog.Kind(key), Email: email, Quantity: strconv.FormatInt(quantity, 10)})
+	params.Quantity, params.Reference = quantity, reference
+	return params
+}
+
+// TenantOrder is Order for a tenant. The caller adds the tenant's Customer.
+func (b ParamsBuilder) TenantOrder(key string, quantity int64, tenantID string) SessionParams {
+	params := b.Order(key, quantity, "", "")
+	params.Metadata.TenantID, params.CancelURL = tenantID, b.ReturnURL()
+	return params
 }
 
 // Plan is the session for a subscription. The caller adds the tenant's Customer.

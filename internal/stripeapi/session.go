@@ -12,20 +12,22 @@ import (
 
 // Session is a Checkout Session.
 type Session struct {
-	ID              string           `json:"id"`
-	Mode            string           `json:"mode"`
-	Status          string           `json:"status"`
-	PaymentStatus   string           `json:"payment_status"`
-	URL             string           `json:"url"`
-	ExpiresAt       int64            `json:"expires_at"`
-	AmountTotal     int64            `json:"amount_total"`
-	Currency        string           `json:"currency"`
-	Metadata        catalog.Metadata `json:"metadata"`
-	PaymentIntent   Ref              `json:"payment_intent"`
-	Customer        Ref              `json:"customer"`
-	Subscription    Ref              `json:"subscription"`
-	Invoice         Ref              `json:"invoice"`
-	CustomerDetails struct {
+	ID                string           `json:"id"`
+	Mode              string           `json:"mode"`
+	Status            string           `json:"status"`
+	PaymentStatus     string           `json:"payment_status"`
+	URL               string           `json:"url"`
+	ExpiresAt         int64            `json:"expires_at"`
+	AmountTotal       int64            `json:"amount_total"`
+	Currency          string           `json:"currency"`
+	Metadata          catalog.Metadata `json:"metadata"`
+	PaymentIntent     Ref              `json:"payment_intent"`
+	Customer          Ref              `json:"customer"`
+	Subscription      Ref              `json:"subscription"`
+	Invoice           Ref              `json:"invoice"`
+	PaymentLink       Ref              `json:"payment_link"`
+	ClientReferenceID string           `json:"client_reference_id"`
+	CustomerDetails   struct {
 		Email string `json:"email"`
 	} `json:"customer_details"`
 }
@@ -92,6 +94,16 @@ func (c *Client) RawSession(ctx context.Context, id string) (Raw[Session], error
 // Sessions lists Checkout Sessions.
 func (c *Client) Sessions(ctx context.Context, filter Filter) Pages[Session] {
 	return list[Session](ctx, c, "Checkout Sessions", "/v1/checkout/sessions", filter)
+}
+
+// LineItem is one line of a Checkout Session. Events never hold them.
+type LineItem struct {
+	Quantity int64 `json:"quantity"`
+}
+
+// LineItems lists a Checkout Session's lines.
+func (c *Client) LineItems(ctx context.Context, sessionID string) Pages[LineItem] {
+	return list[LineItem](ctx, c, "a Checkout Session's line items", stripe.FormatURLPath("/v1/checkout/sessions/%s/line_items", sessionID), Filter{})
 }
 
 // CloseSession makes sure that nobody can pay a session from now on, and

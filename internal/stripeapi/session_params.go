@@ -21,12 +21,16 @@ type SessionParams struct {
 	Price   catalog.Money
 	TaxCode string
 
-	// For a subscription.
-	Customer, PriceID string
+	// For an order.
+	Quantity  int64
+	Reference string
+
+	Customer string // for a tenant
+	PriceID  string // for a subscription
 }
 
 func (p SessionParams) form() *form.Values {
-	line := &stripe.CheckoutSessionLineItemParams{Quantity: stripe.Int64(1)}
+	line := &stripe.CheckoutSessionLineItemParams{Quantity: stripe.Int64(max(p.Quantity, 1))}
 	params := &stripe.CheckoutSessionParams{
 		SuccessURL: &p.SuccessURL,
 		CancelURL:  &p.CancelURL,
@@ -35,20 +39,25 @@ func (p SessionParams) form() *form.Values {
 	}
 	if p.Metadata.Kind == catalog.KindSubscription {
 		params.Mode, line.Price = stripe.String("subscription"), &p.PriceID
-		if p.Customer != "" { // Only doctor's sessions have none.
-			params.Customer = &p.Customer
-		}
 		params.SubscriptionData = &stripe.CheckoutSessionSubscriptionDataParams{Metadata: p.Metadata.Encode()}
 	} else {
-		params.Mode, params.CustomerEmail, line.PriceData = stripe.String("payment"), &p.Metadata.Email, p.priceData()
+		params.Mode, line.PriceData = stripe.String("payment"), p.priceData()
 		params.PaymentIntentData = &stripe.CheckoutSessionPaymentIntentDataParams{Metadata: p.Metadata.Encode()}
 	}
+	params.Customer, params.CustomerEmail, params.ClientReferenceID = unlessEmpty(p.Customer), unlessEmpty(p.Metadata.Email), unlessEmpty(p.Reference)
 	if p.PromotionCodes {
 		params.AllowPromotionCodes = stripe.Bool(true)
 	}
 	// Stated even when false: some accounts have it on by default.
 	params.AddExtra("managed_payments[enabled]", strconv.FormatBool(p.Managed))
 	return encode(params)
+}
+
+func unlessEmpty(s string) *string {
+	if s == "" {
+		return nil
+	}
+	return &s
 }
 
 func (p SessionParams) priceData() *stripe.CheckoutSessionLineItemPriceDataParams {

@@ -32,6 +32,9 @@ const selectTenant = `
 	select id, customer_id, exists (select from events where subject = t.customer_id and type = 'customer.deleted'), ticket = 0
 	from tenants t `
 
+// Lock locks a tenant, which need not have a row yet. Take it before the row's own lock.
+func Lock(tx *postgres.Tx, id string) { tx.Lock("tenant " + id) }
+
 // ByID returns a tenant, or nil.
 func ByID(ctx context.Context, db postgres.DB, id string) (*Tenant, error) {
 	return postgres.One[Tenant](ctx, db, selectTenant+`where id = $1`, id)

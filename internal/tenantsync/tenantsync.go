@@ -8,6 +8,9 @@ import (
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/message"
+	"github.com/oncepaid/oncepaid/internal/outbox"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/tenant"
@@ -41,8 +44,38 @@ func ReadTenant(ctx context.Context, db postgres.DB, stripe *stripeapi.Client, t
 	return snapshot, err
 }
 
-// Store stores a snapshot, with an audit row for each change of status.
-func Store(ctx context.Context, tx *postgres.Tx, by audit.Actor, id string, snapshot tenant.Snapshot) error {
+// Store stores a snapshot, and tells the endpoints if that changes what the tenant has.
+func Store(ctx context.Context, tx *postgres.Tx, box outbox.Outbox, by audit.Actor, id string, snapshot tenant.Snapshot) error {
+	return Announce(ctx, tx, box, id, func() error { return StoreQuietly(ctx, tx, by, id, snapshot) })
+}
+
+// Announce runs change, and tells the endpoints if the tenant's entitlement differs afterwards.
+func Announce(ctx context.Context, tx *postgres.Tx, box outbox.Outbox, id string, change func() error) error {
+	to := box.Subscribers(catalog.SubscriptionChanged)
+	if len(to) == 0 {
+		return change()
+	}
+	state := func() (message.State, error) {
+		subscriptions, err := tenant.Subscriptions(ctx, tx, id)
+		return message.OfSubscription(tenant.EntitlementOf(box.Catalog, id, subscriptions)), err
+	}
+	tenant.Lock(tx, id)
+	was, err := state()
+	if err != nil {
+		return err
+	}
+	if err := change(); err != nil {
+		return err
+	}
+	now, err := state()
+	if err == nil && now != was {
+		box.Add(tx, outbox.Update{State: now, Cause: message.Subscription, To: to})
+	}
+	return err
+}
+
+// StoreQuietly stores a snapshot, with an audit row for each change of status. It tells no endpoint.
+func StoreQuietly(ctx context.Context, tx *postgres.Tx, by audit.Actor, id string, snapshot tenant.Snapshot) error {
 	changed, err := tenant.Sync(ctx, tx, id, snapshot)
 	for _, s := range changed {
 		audit.Record(tx, by, audit.Entry{Action: "subscription." + s.Status, Ref: id, Detail: s.ID})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"path"
+	"slices"
 	"time"
 )
 
@@ -40,6 +41,7 @@ type Session struct {
 	} `json:"managed_payments"`
 
 	ProductName    string   `json:"-"`
+	Quantities     []int64  `json:"-"` // Of each line item. Nil is one line of one.
 	BuyerEmail     string   `json:"-"` // What the buyer enters on the pay page.
 	IntentMetadata Metadata `json:"-"`
 
@@ -66,6 +68,10 @@ type SessionSpec struct {
 	Mode string
 	// PaymentLink makes it a Payment Link's session, whose email shows only once it is complete.
 	PaymentLink bool
+	// Quantities has one entry for each line item, and defaults to one line of one. Amount is the total.
+	Quantities []int64
+	// Reference is the client_reference_id.
+	Reference string
 	// Created defaults to now. However old the session is, it stays open for a day from now.
 	Created time.Time
 }
@@ -83,7 +89,7 @@ func (s *Sim) NewSession(spec SessionSpec) Session {
 	} else {
 		session.CustomerEmail, session.IntentMetadata = Nullable(spec.Email), session.Metadata
 	}
-	session.BuyerEmail = spec.Email
+	session.BuyerEmail, session.Quantities, session.ClientReferenceID = spec.Email, slices.Clone(spec.Quantities), Nullable(spec.Reference)
 	if !spec.Created.IsZero() {
 		session.Created = spec.Created.Unix()
 	}

@@ -2,6 +2,7 @@ package stripesim
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"time"
 )
@@ -39,7 +40,7 @@ func (s *Sim) createSession(r request) (any, error) {
 		return nil, err
 	}
 	session := s.draftSession(total, currency)
-	session.ExpiresAt = expiresAt
+	session.ExpiresAt, session.Quantities = expiresAt, []int64{quantity}
 	session.Metadata, session.IntentMetadata = metadata, intentMetadata
 	session.Mode, session.Customer = r.Get("mode"), Nullable(r.Get("customer"))
 	session.PriceID, session.SubscriptionMetadata = r.Get(line+"[price]"), subscriptionMetadata
@@ -67,6 +68,9 @@ func (s *Sim) checkSession(r request) error {
 			return invalid(name, "%s cannot be used with Managed Payments.", name)
 		}
 	}
+	if r.Has("customer") && r.Has("customer_email") {
+		return invalid("customer_email", "You may only specify one of these parameters: customer, customer_email.")
+	}
 	if mode == "subscription" {
 		return s.checkPlanSession(r, managed)
 	}
@@ -93,6 +97,32 @@ func (s *Sim) getSession(r request) (any, error) {
 		return nil, err
 	}
 	return s.sessionView(session, r.expansion()), nil
+}
+
+// listLineItems answers with one page, because a session has at most 100 lines.
+func (s *Sim) listLineItems(r request) (any, error) {
+	session, err := s.session(r.id)
+	if err := cmp.Or(r.only(pageParams...), err); err != nil {
+		return nil, err
+	}
+	type item struct {
+		ID       string `json:"id"`
+		Object   string `json:"object"`
+		Quantity int64  `json:"quantity"`
+	}
+	quantities := session.Quantities
+	if quantities == nil {
+		quantities = []int64{1}
+	}
+	items := make([]item, len(quantities))
+	for i, quantity := range quantities {
+		items[i] = item{fmt.Sprintf("li_%s_%d", session.ID, i), "item", quantity}
+	}
+	return struct {
+		Object  string `json:"object"`
+		Data    []item `json:"data"`
+		HasMore bool   `json:"has_more"`
+	}{"list", items, false}, nil
 }
 
 func (s *Sim) expireSession(r request) (any, error) {

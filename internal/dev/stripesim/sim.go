@@ -123,6 +123,7 @@ func (s *Sim) routes() {
 	s.api("POST /v1/checkout/sessions", s.createSession)
 	s.api("GET /v1/checkout/sessions", s.listSessions)
 	s.api("GET /v1/checkout/sessions/{id}", s.getSession)
+	s.api("GET /v1/checkout/sessions/{id}/line_items", s.listLineItems)
 	s.api("POST /v1/checkout/sessions/{id}/expire", s.expireSession)
 	s.api("GET /v1/payment_intents/{id}", s.getIntent)
 	s.api("GET /v1/charges", s.listCharges)

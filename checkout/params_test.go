@@ -21,7 +21,7 @@ countries = ["DE"]
 
 func from(country string) []string { return []string{"CF-IPCountry", country} }
 
-func lastOrder(s *shoptest.Shop) url.Values {
+func lastParams(s *shoptest.Shop) url.Values {
 	calls := s.Stripe.CallsTo(http.MethodPost, sessionsPath)
 	return calls[len(calls)-1].Form
 }
@@ -79,12 +79,12 @@ func TestManagedPaymentsFollowTheCountry(t *testing.T) {
 	s := shoptest.Open(t, managedInGermany)
 	managed := s.Checkout(licenseRoute, patBody, from("DE")...)
 	shoptest.Equal(t, "in Germany", managed.ManagedPayments.Enabled, true)
-	shoptest.Equal(t, "tax behaviour", lastOrder(s).Get("line_items[0][price_data][tax_behavior]"), "inclusive")
-	shoptest.Equal(t, "tax code", lastOrder(s).Get("line_items[0][price_data][product_data][tax_code]"), "txcd_10202000")
+	shoptest.Equal(t, "tax behaviour", lastParams(s).Get("line_items[0][price_data][tax_behavior]"), "inclusive")
+	shoptest.Equal(t, "tax code", lastParams(s).Get("line_items[0][price_data][product_data][tax_code]"), "txcd_10202000")
 
 	plain := s.Checkout(licenseRoute, patBody, from("GB")...)
 	shoptest.Equal(t, "in Britain", plain.ManagedPayments.Enabled, false)
-	shoptest.Equal(t, "tax code", lastOrder(s).Has("line_items[0][price_data][product_data][tax_code]"), false)
+	shoptest.Equal(t, "tax code", lastParams(s).Has("line_items[0][price_data][product_data][tax_code]"), false)
 
 	for country, want := range map[string]string{"de": managed.ID, "": managed.ID, "XX": managed.ID, "T1": managed.ID, "US": plain.ID} {
 		got := s.Checkout(licenseRoute, patBody, from(country)...)

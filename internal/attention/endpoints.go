@@ -1,0 +1,24 @@
+package attention
+
+import "github.com/oncepaid/oncepaid/internal/message"
+
+// endpointsInTrouble is the endpoints for which messages wait, and which have left the
+// catalogue or have taken none for too long. Each is one item, however many messages wait.
+// A dismissal is stored on those messages, so the next one brings the item back.
+const endpointsInTrouble = `(
+	select name, in_catalog, last_error, since from endpoints e,
+		lateral (select created_at from messages where endpoint = e.name and ` + message.Waiting + ` order by created_at limit 1) oldest,
+		lateral (select greatest(created_at, case when in_catalog then failing_since else registered_at end)) t (since)
+	where (not in_catalog or failing_since is not null) and (not in_catalog or since <= now() - $1::interval))`
+
+const endpoints = `
+	select 'endpoint:' || name, case when in_catalog then 'failing_endpoint' else 'missing_endpoint' end, name, '', since, case
+		when in_catalog then 'Messages wait for the endpoint ' || name || ', which takes none, and they are sent when it works again. At the last attempt, ' || last_error
+		else 'Messages wait for the endpoint ' || name || ', which is not in the catalogue: put it back to deliver them, or dismiss this to give them up' end
+	from ` + endpointsInTrouble + ` e`
+
+// messageNeedsItsOwnItem holds for any job j but that of a message which is dismissed,
+// or whose endpoint is an item.
+const messageNeedsItsOwnItem = `(j.message_id is null or (
+	exists (select from messages where id = j.message_id and ` + message.Waiting + ` offset 0)
+	and j.endpoint not in (select name from ` + endpointsInTrouble + ` e)))`

@@ -1,0 +1,77 @@
+package endpoint
+
+import (
+	"context"
+	"time"
+
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// This file is a circuit breaker that all replicas share. An endpoint is down once five
+// different messages have failed with no success since the first. Only a message's
+// first failure counts, so one that is always refused cannot hold up the others. While
+// the endpoint is down, one message at a time is sent as a probe. Any success ends that.
+
+// Down is SQL that holds for a row of endpoints whose messages must wait.
+const Down = `(failures >= 5)`
+
+// probeInterval grows with the outage, so the delay after it stays small beside its length.
+const probeInterval = `least(greatest((now() - failing_since) / 4, interval '1 second'), interval '30 seconds')`
+
+// Register stores which endpoints this server's catalogue has. A message for any other needs attention.
+func Register(tx *postgres.Tx, names []string) {
+	tx.ExecLater(`
+		insert into endpoints (name, in_catalog) select name, true from unnest($1::text[]) wanted (name)
+		where not exists (select from endpoints where name = wanted.name) on conflict do nothing`, names)
+	tx.ExecLater(`
+		update endpoints set in_catalog = not in_catalog, registered_at = now() where name in (
+			select name from endpoints where in_catalog <> (name = any(coalesce($1::text[], '{}'))) order by name for update)`, names)
+}
+
+// Outcome sums up some attempts that were made at about the same time.
+type Outcome struct {
+	succeeded    bool
+	newFailures  int
+	failingSince *time.Time
+	lastError    string
+	retryAfter   time.Duration
+}
+
+// Add counts an attempt. A retry is an attempt of a message whose last attempt failed.
+func (o *Outcome) Add(a Attempt, retry bool) {
+	if a.Delivered() {
+		o.succeeded = true
+		return
+	}
+	o.lastError, o.retryAfter = a.Error, max(o.retryAfter, a.RetryAfter)
+	if retry {
+		return
+	}
+	if o.newFailures++; o.failingSince == nil || a.At.Before(*o.failingSince) {
+		o.failingSince = &a.At
+	}
+}
+
+// Record adds an outcome to an endpoint's health.
+func Record(tx *postgres.Tx, name string, o Outcome) {
+	if o.succeeded {
+		tx.ExecLater(`update endpoints set last_success_at = now(), failing_since = null, failures = 0, last_error = '' where name = $1`, name)
+		return
+	}
+	tx.ExecLater(`
+		update endpoints set failures = failures + $2, failing_since = least(failing_since, $3), last_error = $4,
+			probe_at = now() + greatest($5::interval, `+probeInterval+`)
+		where name = $1`, name, o.newFailures, o.failingSince, o.lastError, o.retryAfter)
+}
+
+// ClaimProbe reports whether the caller may send a message to an endpoint that was seen
+// to be down. The claim ends when its outcome is recorded, or soon after it must have timed out.
+func ClaimProbe(ctx context.Context, db postgres.DB, name string) (bool, error) {
+	return postgres.Value[bool](ctx, db, `
+		update endpoints set probe_at = now() + $2 where name = $1 and (probe_at <= now() or not `+Down+`) returning true`, name, timeout+time.Second)
+}
+
+// ProbeNow lets the next message be tried at once, because an operator thinks that the endpoints work again.
+func ProbeNow(tx *postgres.Tx, names []string) {
+	tx.ExecLater(`update endpoints set probe_at = now() where name in (select name from endpoints where name = any($1) order by name for update)`, names)
+}

@@ -1,0 +1,64 @@
+package queue
+
+import (
+	"context"
+
+	"github.com/oncepaid/oncepaid/internal/postgres"
+)
+
+// While an endpoint is down, its jobs are held in River's state "pending". River never
+// fetches, schedules or deletes such a job, so any number of them cost nothing. Pausing
+// the queue would stop the probes too, and River has no call that holds a job.
+
+// heldAtOnce bounds one statement, so that none keeps a connection for long.
+const heldAtOnce = 2000
+
+// Hold holds a running job, and gives its attempt back. It also holds other jobs that
+// are due in the endpoint's queue, which spares each a fetch.
+func Hold(ctx context.Context, db postgres.DB, endpoint string, running int64) error {
+	_, err := postgres.Exec(ctx, db, `
+		with own as (update river_job set state = 'pending', attempt = attempt - 1 where id = $2 and state = 'running')
+		update river_job set state = 'pending' where id = any(array(
+			select id from river_job where state = 'available' and queue = $1 and scheduled_at <= now()
+			order by priority, scheduled_at, id limit 100 for update skip locked))`, OfEndpoint(endpoint), running)
+	return err
+}
+
+// AnyHeld is SQL that holds if an endpoint has a held job. The argument is SQL for its name.
+func AnyHeld(endpoint string) string {
+	return `(select true from river_job where state = 'pending' and queue = '` + endpointPrefix + `' || ` + endpoint + ` collate "default"
+		order by priority, scheduled_at limit 1)`
+}
+
+const firstHeld = `from river_job where state = 'pending' and queue = $1 order by priority, scheduled_at, id limit $2`
+
+// Release ends the hold on an endpoint's first jobs. Call it until none is left.
+func (q *Queue) Release(ctx context.Context, db postgres.DB, endpoint string) error {
+	return q.release(ctx, db, endpoint, `select id `+firstHeld+` for update skip locked`)
+}
+
+// ReleaseOne ends the hold on one job, to be a probe. It prefers the least tried and
+// then the newest, since the others may be failing for reasons of their own.
+func (q *Queue) ReleaseOne(ctx context.Context, db postgres.DB, endpoint string) error {
+	return q.release(ctx, db, endpoint, `select id from (select id, attempt `+firstHeld+`) held order by attempt, id desc limit 1`)
+}
+
+// RetryNow ends the pauses of an endpoint's jobs that wait for another attempt.
+func (q *Queue) RetryNow(ctx context.Context, db postgres.DB, endpoint string) error {
+	_, err := postgres.Exec(ctx, db, `
+		update river_job set state = 'available', scheduled_at = now() where id = any(array(
+			select id from river_job where state = 'retryable' and queue = $1 limit $2 for update skip locked))`, OfEndpoint(endpoint), heldAtOnce)
+	q.notifier(OfEndpoint(endpoint)).Post(struct{}{})
+	return err
+}
+
+func (q *Queue) release(ctx context.Context, db postgres.DB, endpoint, ids string) error {
+	_, err := postgres.Exec(ctx, db, `update river_job set state = 'available' where id = any(array(`+ids+`)) and state = 'pending'`, OfEndpoint(endpoint), heldAtOnce)
+	q.notifier(OfEndpoint(endpoint)).Post(struct{}{})
+	return err
+}
+
+// DeleteWaiting deletes the jobs that wait in the queue of an endpoint that no replica has.
+func DeleteWaiting(tx *postgres.Tx, endpoint string) {
+	tx.ExecLater(`delete from river_job where state in ('available', 'pending', 'retryable', 'scheduled') and queue = $1`, OfEndpoint(endpoint))
+}

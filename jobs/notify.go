@@ -1,0 +1,97 @@
+package jobs
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/riverqueue/river"
+
+	"github.com/oncepaid/oncepaid/internal/endpoint"
+	"github.com/oncepaid/oncepaid/internal/logging"
+	"github.com/oncepaid/oncepaid/internal/message"
+	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/queue"
+)
+
+// outgoing is all that a message is sent from, read with one statement.
+type outgoing struct {
+	Body  string
+	Retry bool // its last attempt failed
+	Down  bool // its endpoint is
+	// LongOutage is whether its endpoint has failed for so long that retries are far apart.
+	LongOutage bool
+}
+
+// attempted is an attempt that waits to be recorded.
+type attempted struct {
+	message.Attempted
+	retry bool
+}
+
+// notify posts a message, even one that was delivered before: that is a replay, or
+// follows a crash, and the endpoint knows a repeat by its revision. The job is in its
+// endpoint's queue, so only a replica whose catalogue has that endpoint gets it.
+func (w *Workers) notify(ctx context.Context, args queue.Notify) error {
+	logging.Add(ctx, slog.String("message_id", args.Message), slog.String("endpoint", args.Endpoint))
+	m, err := postgres.One[outgoing](ctx, w.reads, `
+		select body, coalesce(attempts->-1 ? 'error', false), `+endpoint.Down+`,
+			coalesce(failing_since < now() - interval '1 minute', false)
+		from messages m join endpoints e on e.name = m.endpoint where id = $1`, args.Message)
+	if err != nil || m == nil { // Nil: it was dismissed, and has aged out.
+		return err
+	}
+	if m.Down {
+		if probe, err := endpoint.ClaimProbe(ctx, w.pool, args.Endpoint); err != nil {
+			return err
+		} else if !probe {
+			return w.hold(ctx, args.Endpoint)
+		}
+	}
+	attempt := w.Endpoints[args.Endpoint].Post(ctx, args.Message, []byte(m.Body))
+	if !attempt.Delivered() && ctx.Err() != nil {
+		return ctx.Err() // We are stopping, which says nothing of the endpoint.
+	}
+	w.Attempted(args.Endpoint, attempt.Delivered())
+	if !attempt.Delivered() {
+		notBefore(ctx, time.Now().Add(attempt.RetryAfter))
+	}
+	if err := w.attempts[args.Endpoint].Add(attempted{message.Attempted{MessageID: args.Message, Attempt: attempt}, m.Retry}, 0); err != nil {
+		return fmt.Errorf("record an attempt: %w", err)
+	}
+	if !attempt.Delivered() {
+		return fmt.Errorf("the endpoint %s did not take the message: %s", args.Endpoint, attempt.Error)
+	}
+	if m.LongOutage {
+		// If this fails, those messages only keep their own times.
+		_ = w.Queue.RetryNow(ctx, w.pool, args.Endpoint)
+	}
+	return nil
+}
+
+// hold makes this job, and the others that are due for its endpoint, wait with no attempt used.
+func (w *Workers) hold(ctx context.Context, name string) error {
+	if err := queue.Hold(ctx, w.pool, name, jobOf(ctx).ID); err != nil {
+		return err
+	}
+	// River ignores the result of a job that is no longer running. If the job is released and
+	// fetched before River gets to this result, a snooze is the one that loses nothing.
+	return river.JobSnooze(0)
+}
+
+// recordAttempts stores a batch of one endpoint's attempts, and what they say of its health.
+func (w *Workers) recordAttempts(ctx context.Context, name string, batch []attempted) error {
+	var outcome endpoint.Outcome
+	attempts := make([]message.Attempted, len(batch))
+	for i, a := range batch {
+		attempts[i] = a.Attempted
+		outcome.Add(a.Attempt, a.retry)
+	}
+	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
+		tx.PreferIndexes()
+		message.RecordAttempts(tx, attempts)
+		endpoint.Record(tx, name, outcome)
+		return nil
+	})
+}
