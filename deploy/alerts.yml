@@ -39,6 +39,12 @@ groups:
         labels: {severity: page}
         annotations:
           summary: Stripe is refusing the key. Run "oncepaid doctor".
+      - alert: OncepaidEndpointFailing
+        expr: min by (endpoint) (oncepaid_endpoint_up) == 0 and max by (endpoint) (oncepaid_messages_waiting) > 0
+        for: 5m
+        labels: {severity: page}
+        annotations:
+          summary: The endpoint {{ $labels.endpoint }} takes no messages, so paid orders may be waiting. Run "oncepaid endpoints list".
       - alert: OncepaidNeedsAttention
         expr: max by (kind) (oncepaid_attention_items) > 0
         for: 5m

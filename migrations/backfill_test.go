@@ -25,7 +25,7 @@ var oddLicenses = []struct{ email, token, typed string }{
 
 func TestWhatV1StoredGetsItsNewFacts(t *testing.T) {
 	t.Parallel()
-	s, tokens := restore(t, filepath.Join("testdata", "v1"))
+	s, _, tokens := restore(t, filepath.Join("testdata", "v1"))
 	for _, l := range oddLicenses {
 		s.Exec(`with l as (insert into licenses (id, email, token) values (gen_random_uuid(), $1, $2) returning id)
 			insert into grants (license_id, feature) select id, '' from l`, l.email, l.token)
@@ -94,7 +94,7 @@ func TestAnOlderReplicasWritesDoNoHarm(t *testing.T) {
 
 func TestEmailsThatAnEarlierReleaseSentAreNotSentAgain(t *testing.T) {
 	t.Parallel()
-	s, _ := restore(t, filepath.Join("testdata", "v2"))
+	s, _, _ := restore(t, filepath.Join("testdata", "v2"))
 	s.Exec(`delete from river_job where kind <> 'mail' or state <> 'completed'`)
 	s.Exec(`update river_job set state = 'available', finalized_at = null`)
 	shoptest.Equal(t, "whether any email is queued again", s.Count("river_job") > 0, true)

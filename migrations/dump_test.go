@@ -32,21 +32,24 @@ const (
 var operator = audit.Actor{Name: "operator", Reason: "for the upgrade test"}
 
 // shopOn returns a shop whose simulator keeps its state in a file.
-func shopOn(t *testing.T, stateFile string) *shoptest.Shop {
-	s := shoptest.New(t, shoptest.Everything)
+func shopOn(t *testing.T, stateFile string) (*shoptest.Shop, *shoptest.Endpoint) {
+	s := shoptest.New(t, "")
+	vendor := s.NewEndpoint("app")
+	s.SetCatalog(shoptest.Everything + vendor.Table + shoptest.Credits)
 	s.Stripe = shoptest.Must(stripesim.Start(stripesim.Options{StateFile: stateFile}))
 	t.Cleanup(s.Stripe.Close)
 	s.Settings["STRIPE_API_BASE"] = s.Stripe.URL()
-	return s
+	return s, vendor
 }
 
 // writeRelease trades with today's code, stops with work half done, and saves
 // what is left in a new folder.
 func writeRelease(t *testing.T, folder string) {
 	ok(t, os.Mkdir(folder, 0o755))
-	s := shopOn(t, filepath.Join(folder, stripeFile))
+	s, vendor := shopOn(t, filepath.Join(folder, stripeFile))
 	s.Start(app.RoleAll)
 	tokens := finishSomeWork(s)
+	leaveMessagesWaiting(s, vendor)
 	leaveWorkUndone(s, tokens)
 	s.Stop()
 	s.Exec(`update river_job set attempted_by = '{replica}' where attempted_by is not null`) // It names the host.
@@ -106,7 +109,7 @@ func leaveWorkUndone(s *shoptest.Shop, tokens map[string]string) {
 	s.Send(s.Pay(s.SideSession(at("unmailed"), "")), s.Pay(s.SideSession(at("twice"), "")))
 	s.Send(shoptest.Must(s.Stripe.Fail(debit(s, "declined"))))
 	shoptest.Eventually(s.T, "two mails and a refund have each failed", func() bool {
-		return s.Count(`river_job where finalized_at is null and errors is not null`) == 3
+		return s.Count(`river_job where finalized_at is null and errors is not null and kind <> 'notify'`) == 3
 	})
 	s.Stop()
 

@@ -32,33 +32,36 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 	for _, release := range shoptest.Must(os.ReadDir("testdata")) {
 		t.Run(release.Name(), func(t *testing.T) {
 			t.Parallel()
-			s, tokens := restore(t, filepath.Join("testdata", release.Name()))
+			s, vendor, tokens := restore(t, filepath.Join("testdata", release.Name()))
 			queued := shoptest.Query[[]int64](s, `select array_agg(id) from river_job where finalized_at is null`)
 			migrate(s)
+			waiting := waitingBodies(s)
 
 			// Reconciling would make up for a job that was lost.
 			s.Exec(`update reconciliation set succeeded_at = now(), reread_at = now()`)
+			s.Exec(`update endpoints set probe_at = now()`) // The release may have been saved a moment ago.
 			s.Settings["ONCEPAID_ALERT_EMAIL"] = at("operator")
 			s.Start(app.RoleAll)
 			s.Settle()
 			shoptest.Equal(t, "queued jobs that are done", s.Count(`river_job where id = any($1) and state = 'completed'`, queued), len(queued))
 			checkLicenses(s, tokens)
 			checkQueuedWork(s, tokens)
+			checkMessages(s, vendor, waiting)
 			checkOpenMatters(s)
 			checkReplaysChangeNothing(s)
 		})
 	}
 }
 
-func restore(t *testing.T, folder string) (s *shoptest.Shop, tokens map[string]string) {
+func restore(t *testing.T, folder string) (s *shoptest.Shop, vendor *shoptest.Endpoint, tokens map[string]string) {
 	scratch := t.TempDir() // The simulator writes to its file.
 	ok(t, os.CopyFS(scratch, os.DirFS(folder)))
-	s = shopOn(t, filepath.Join(scratch, stripeFile))
+	s, vendor = shopOn(t, filepath.Join(scratch, stripeFile))
 	conn := shoptest.Must(pgx.Connect(t.Context(), s.Settings["DATABASE_URL"])) // A dump empties its connection's search path.
 	defer conn.Close(t.Context())
 	shoptest.Must(conn.Exec(t.Context(), string(shoptest.Must(os.ReadFile(filepath.Join(folder, databaseFile))))))
 	ok(t, json.Unmarshal(shoptest.Must(os.ReadFile(filepath.Join(folder, tokensFile))), &tokens))
-	return s, tokens
+	return s, vendor, tokens
 }
 
 // migrate checks that no row goes, and that the schema ends as a new database's

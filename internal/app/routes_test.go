@@ -15,6 +15,8 @@ import (
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
+const plan = "[plans.team]\nprice = \"price_team\"\n"
+
 // limitsOf returns the name of each route's limit, by "METHOD /path".
 func limitsOf(t *testing.T, router *web.Router) map[string]string {
 	t.Helper()
@@ -25,7 +27,7 @@ func limitsOf(t *testing.T, router *web.Router) map[string]string {
 
 func TestEveryRouteHasALimit(t *testing.T) {
 	t.Parallel()
-	s := shoptest.NewMigrated(t, shoptest.Everything)
+	s, _ := shoptest.NewWithCredits(t, shoptest.Products+plan)
 	server := s.Start(app.RoleAll).Server
 	for known, router := range map[string]*web.Router{"POST /api/checkout": server.Public, "GET /readyz": server.Admin} {
 		limits := limitsOf(t, router)
@@ -44,7 +46,7 @@ func TestOpenAPIDescribesThePublicRouter(t *testing.T) {
 		Paths map[string]map[string]struct{ Responses map[string]json.RawMessage }
 	}
 	shoptest.Equal(t, "decode it", json.Unmarshal(shoptest.Must(os.ReadFile(root+"/docs/openapi.json")), &spec), nil)
-	s := shoptest.NewMigrated(t, shoptest.Everything)
+	s, _ := shoptest.NewWithCredits(t, shoptest.Products+plan)
 	routes := limitsOf(t, s.Start(app.RoleAll).Server.Public)
 	// Preflights and the pages' assets are for browsers alone.
 	maps.DeleteFunc(routes, func(route, _ string) bool {

@@ -12,7 +12,7 @@ import (
 
 func TestASettingAtFaultIsNamedAndNoSecretQuoted(t *testing.T) {
 	t.Parallel()
-	s := shoptest.New(t, shoptest.Head+shoptest.Products)
+	s, _ := shoptest.NewWithCredits(t, shoptest.Products)
 	s.Settings["ONCEPAID_PUBLIC_URL"] = " https://buy.example.com/\n"
 	good := shoptest.Must(app.ReadSettings(s.Env, app.NeedAll))
 	shoptest.Equal(t, "the public URL", good.PublicURL, "https://buy.example.com")
@@ -20,22 +20,23 @@ func TestASettingAtFaultIsNamedAndNoSecretQuoted(t *testing.T) {
 	shoptest.Equal(t, "the connections", good.DBConnections, 12)
 
 	for name, values := range map[string][]string{
-		"DATABASE_URL":              {"", "postgres://user:hunter2@[host"},
-		"STRIPE_SECRET_KEY":         {" ", "pk_test_hunter2"},
-		"STRIPE_WEBHOOK_SECRET":     {"", "whsec_hunter2,", "whsec_hunter2, ,whsec_b"},
-		"STRIPE_API_BASE":           {"example.com"},
-		"SMTP_URL":                  {"", "http://user:hunter2@example.com"},
-		"MAIL_FROM":                 {"", "Rentwatch"},
-		"ONCEPAID_CONFIG":           {"missing.toml"},
-		"ONCEPAID_CATALOG":          {"oncepaid.toml", shoptest.Head + "typo = 1"},
-		"ONCEPAID_CLIENT_IP_HEADER": {"Fly-Client-IP:", "X-Real-IP, Fly-Client-IP"},
-		"ONCEPAID_PUBLIC_URL":       {"", "https://example.com/?a=b"},
-		"ONCEPAID_STUCK_AFTER":      {"15", "0s", "-1m"},
-		"ONCEPAID_DB_CONNECTIONS":   {"5", "-12", "many", "4294967308"},
-		"ONCEPAID_ALERT_EMAIL":      {"ops@example..com"},
-		"ONCEPAID_LISTEN":           {"8080"},
-		"ONCEPAID_ADMIN_LISTEN":     {":99999"},
-		"ONCEPAID_TRUSTED_PROXIES":  {"everyone", "10.0.0.0/8,"},
+		"DATABASE_URL":                 {"", "postgres://user:hunter2@[host"},
+		"STRIPE_SECRET_KEY":            {" ", "pk_test_hunter2"},
+		"STRIPE_WEBHOOK_SECRET":        {"", "whsec_hunter2,", "whsec_hunter2, ,whsec_b"},
+		"STRIPE_API_BASE":              {"example.com"},
+		"SMTP_URL":                     {"", "http://user:hunter2@example.com"},
+		"MAIL_FROM":                    {"", "Rentwatch"},
+		"ONCEPAID_CONFIG":              {"missing.toml"},
+		"ONCEPAID_CATALOG":             {"oncepaid.toml", shoptest.Head + "typo = 1"},
+		"ONCEPAID_CLIENT_IP_HEADER":    {"Fly-Client-IP:", "X-Real-IP, Fly-Client-IP"},
+		"ONCEPAID_PUBLIC_URL":          {"", "https://example.com/?a=b"},
+		"ONCEPAID_STUCK_AFTER":         {"15", "0s", "-1m"},
+		"ONCEPAID_DB_CONNECTIONS":      {"5", "-12", "many", "4294967308"},
+		"ONCEPAID_ALERT_EMAIL":         {"ops@example..com"},
+		"ONCEPAID_ENDPOINT_SECRET_APP": {"", "hunter2", "whsec_hunter2A"},
+		"ONCEPAID_LISTEN":              {"8080"},
+		"ONCEPAID_ADMIN_LISTEN":        {":99999"},
+		"ONCEPAID_TRUSTED_PROXIES":     {"everyone", "10.0.0.0/8,"},
 	} {
 		for _, value := range values {
 			env := maps.Clone(s.Settings)

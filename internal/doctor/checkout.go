@@ -55,6 +55,9 @@ func (d *deployment) trials() []trial {
 				add("upgrades."+feature, builder.Upgrade(feature, trialEmail, uuid.Nil.String()))
 			}
 		}
+		for _, key := range d.Catalog.KindsOnSale() {
+			add("kinds."+key, builder.Order(key, 1, trialEmail, ""))
+		}
 		for _, key := range d.Catalog.PlanKeys() {
 			// With no Customer, Stripe would make one only on payment.
 			if plan := d.Catalog.Plans[key]; !plan.Retired {

@@ -109,7 +109,7 @@ func Examine(ctx context.Context, env app.Env, options Options) []Finding {
 	}
 
 	var others sync.WaitGroup
-	services := []func(context.Context) Finding{d.checkRedis, d.checkJWKS, d.checkSMTP}
+	services := append([]func(context.Context) Finding{d.checkRedis, d.checkJWKS, d.checkSMTP}, d.endpointChecks()...)
 	answers := make([]Finding, len(services))
 	for i, service := range services {
 		others.Go(func() {
@@ -123,6 +123,9 @@ func Examine(ctx context.Context, env app.Env, options Options) []Finding {
 	others.Wait()
 
 	findings = slices.Concat(findings, answers, d.checkTokenScope())
+	if d.usable(db, err) {
+		findings = append(findings, d.checkMessages(ctx)...)
+	}
 	for i := range findings {
 		findings[i].Detail = tidy(findings[i].Detail)
 	}

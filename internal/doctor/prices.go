@@ -39,6 +39,9 @@ func (d *deployment) checkInlinePrices() []Finding {
 	for _, feature := range d.Catalog.Features() {
 		judge("upgrades."+feature, d.Catalog.Upgrades[feature].Product)
 	}
+	for _, key := range d.Catalog.KindsOnSale() {
+		judge("kinds."+key, catalog.Product{Amount: d.Catalog.Kinds[key].Amount})
+	}
 	return findings
 }
 

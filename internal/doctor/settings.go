@@ -9,7 +9,7 @@ import (
 )
 
 // A problem begins with the name of its setting.
-var settingName = regexp.MustCompile(`^[A-Z_]+`)
+var settingName = regexp.MustCompile(`^[A-Z0-9_]+`)
 
 func settingOf(problem error) string { return settingName.FindString(problem.Error()) }
 

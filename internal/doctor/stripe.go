@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,7 +30,7 @@ func (d *deployment) checkStripe(ctx context.Context, sharedBudget bool, options
 		return []Finding{key.unanswered(err), check("Stripe account").skip("Nothing else at Stripe is checked until it takes the key.")}
 	}
 	findings := []Finding{key.ok("Stripe knows this " + d.StripeKey.Mode() + " key.")}
-	for _, need := range needs(d.Catalog) {
+	for _, need := range d.needs() {
 		findings = append(findings, a.checkPermission(bounded, need))
 	}
 	findings = slices.Concat(findings, a.checkEndpoint(bounded), a.checkPlans(bounded))
@@ -65,18 +66,23 @@ type need struct {
 	purpose string
 }
 
-// needs lists what a catalogue needs; for nil, what every catalogue does.
-func needs(c *catalog.Catalog) []need {
+// needs lists what the catalogue needs. If that cannot be read, it is what every catalogue does.
+func (d *deployment) needs() []need {
+	c := cmp.Or(d.Catalog, &catalog.Catalog{})
 	all := []need{
 		{stripeapi.WriteSessions, "open checkouts"},
 		{stripeapi.ReadRefunds, "see refunds"},
 		{stripeapi.ReadDisputes, "see chargebacks"},
 	}
-	if c != nil && c.License != nil {
+	if c.License != nil || len(c.Kinds) > 0 {
 		all = append(all, need{stripeapi.ReadPayments, "follow payments"}, need{stripeapi.WriteRefunds, "refund payments"})
 	}
-	if c != nil && len(c.Plans) > 0 {
-		all = append(all, need{stripeapi.WriteCustomers, "make a tenant's Customer"},
+	tenantsOrder := len(c.KindsOnSale()) > 0 && (d.TenantSecrets != nil || d.TenantJWKS != "")
+	if len(c.Plans) > 0 || tenantsOrder {
+		all = append(all, need{stripeapi.WriteCustomers, "make a tenant's Customer"})
+	}
+	if len(c.Plans) > 0 {
+		all = append(all,
 			need{stripeapi.ReadSubscriptions, "follow subscriptions"}, need{stripeapi.WritePortal, "open the billing portal"},
 			need{stripeapi.ReadInvoices, "find a failed first debit whose webhook was lost"})
 	}
