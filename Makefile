@@ -17,8 +17,9 @@ dev:
 test:
 	go test ./...
 
-# Also needs chromium, redis-server, pgbouncer, exim4 and stripe-mock on PATH.
+# Also needs chromium, redis-server, pgbouncer, exim4, stripe-mock, node and npm on PATH.
 test-all:
+	npm --prefix examples/receiver-node ci --ignore-scripts
 	go test -race -tags integration -timeout 30m ./...
 
 # Through env, since some makes look commands up in the PATH that they started with.
