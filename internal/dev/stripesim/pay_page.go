@@ -53,6 +53,15 @@ func (s *Sim) renderPayPage(w http.ResponseWriter, r *http.Request, status int, 
 	})
 }
 
+// Each is the price of one, before any discount. It is empty unless the session sells several at one price.
+func (v payView) Each() string {
+	quantity := v.quantity()
+	if quantity < 2 || v.AmountSubtotal%quantity != 0 {
+		return ""
+	}
+	return catalog.Money{Amount: v.AmountSubtotal / quantity, Currency: v.Currency}.String()
+}
+
 // next is where the buyer goes after paying.
 func (session *Session) next() string {
 	if session.SuccessURL == "" {

@@ -2,6 +2,7 @@ package stripesim
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 )
 
@@ -24,6 +25,11 @@ func (s *Sim) subjectOf(id string) subject {
 		about := subject{session.ProductName, session.BuyerEmail, session.Metadata[tenantKey]}
 		if session.PriceID != "" {
 			about.Product = s.planTitle(session.PriceID)
+		} else if kind := session.Metadata["kind"]; session.PaymentLink != "" && kind != "" {
+			about.Product = kind + " (Payment Link)" // The simulator has no name for a link's product.
+		}
+		if quantity := session.quantity(); quantity > 1 {
+			about.Product = fmt.Sprintf("%d × %s", quantity, about.Product)
 		}
 		return about
 	}
@@ -38,6 +44,14 @@ func (s *Sim) subjectOf(id string) subject {
 		return subject{"Customer", string(customer.Email), customer.Metadata[tenantKey]}
 	}
 	return subject{}
+}
+
+// quantity is how many a session sells of its product. Several lines count as one product.
+func (session *Session) quantity() int64 {
+	if len(session.Quantities) != 1 {
+		return 1
+	}
+	return session.Quantities[0]
 }
 
 func (s *Sim) planTitle(price string) string { return "Subscription to " + s.planName(price) }
