@@ -21,6 +21,7 @@ func TestDevTourNeedsNothingAndLeavesNothing(t *testing.T) {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	shoptest.Contains(t, "the tour", string(out), "auto_reply: true")
+	shoptest.Contains(t, "the tour", string(out), "says refunded. The balance is 3 × 100 credits")
 	if left, err := os.ReadDir(tour.Dir); err != nil || len(left) != 0 {
 		t.Errorf("the tour left %v (%v)", left, err)
 	}

@@ -66,3 +66,30 @@ func TestAFormSentTwiceByABrowserRefundsOnce(t *testing.T) {
 		t.Errorf("the payment has the refunds %+v", refunds)
 	}
 }
+
+func TestCreditsAreBoughtThroughAnOutageOnAPhone(t *testing.T) {
+	run, b := &tour{Stack: start(t, "")}, browsertest.Start(t)
+	b.Emulate(360, "light")
+	b.Open(run.StartURL)
+	b.Click("button[value=fail]")
+	b.WaitFor("Failing")
+	b.Open(browsertest.Eval[string](b, `document.querySelector("#orders .button").href`))
+	b.Fill("input[name=quantity]", "3")
+	b.Click("button[name=tenant]")
+	b.WaitFor("£10.00 each")
+	b.Click("button[value=paid]")
+	must(t, await(t.Context(), "the message", func() (bool, error) { return len(run.server().receiver.Messages()) > 0, nil }))
+
+	b.Open(run.StartURL)
+	b.WaitFor("Answered 503")
+	b.Click("button[value=work]")
+	b.WaitFor("Working")
+	must(t, run.awaitIdle(t.Context()))
+	b.Click("button[value=check]")
+	b.WaitFor("3 × 100 credits")
+	b.Click("summary")
+	b.WaitFor("webhook-signature: v1,")
+	if width := browsertest.Eval[int](b, "document.documentElement.scrollWidth"); width > 360 {
+		t.Errorf("the page is %d px wide", width)
+	}
+}

@@ -4,8 +4,10 @@ import (
 	"context"
 	_ "embed" // For the demo catalogue.
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -29,18 +31,34 @@ func (s *Stack) loadCatalog(context.Context) (err error) {
 	return err
 }
 
-// defaultReturnURL leads tenants back to the pretend app, unless the catalogue names the vendor's own.
-// The service reads that setting only from the file, so it is given a copy that has it.
-func (s *Stack) defaultReturnURL() error {
-	if len(s.catalog.Plans) == 0 || s.catalog.Tenants.ReturnURL != "" {
+// adaptCatalog leads tenants back to the pretend app, unless the catalogue names the vendor's own, and
+// points outside endpoints at their receivers. The service and the operator's commands read those
+// settings only from the file, so they are given a copy that has them.
+func (s *Stack) adaptCatalog() error {
+	tenants := &s.catalog.Tenants
+	switch {
+	case tenants.ReturnURL == "" && len(s.catalog.Plans) > 0:
+		tenants.ReturnURL = s.StartURL + "/billing"
+	case tenants.ReturnURL == "" && len(s.catalog.Kinds) > 0:
+		tenants.ReturnURL = s.StartURL + "/"
+	case len(s.endpoints) == 0: // With any endpoint there is a copy, so that a later edit cannot lead a command outside.
 		return nil
 	}
-	s.catalog.Tenants.ReturnURL = s.StartURL + "/billing"
+	for _, e := range s.endpoints {
+		if played := e.written; e.receiver != nil {
+			played.URL = s.StartURL + e.hookPath()
+			s.catalog.Endpoints[e.name] = played
+		}
+	}
 	var document map[string]any // Not a Catalog, which would write out keys that the file leaves to their defaults.
 	if _, err := toml.DecodeFile(s.env["ONCEPAID_CONFIG"], &document); err != nil {
 		return fmt.Errorf("read the catalogue: %w", err)
 	}
-	document["tenants"] = s.catalog.Tenants
+	for table, value := range map[string]any{"tenants": tenants, "endpoints": s.catalog.Endpoints} {
+		// The decoder ignores case, so an [Endpoints] that stayed could win.
+		maps.DeleteFunc(document, func(key string, _ any) bool { return strings.EqualFold(key, table) })
+		document[table] = value
+	}
 	text, err := toml.Marshal(document)
 	if err == nil {
 		s.env["ONCEPAID_CONFIG"] = filepath.Join(s.dir, "running.toml")

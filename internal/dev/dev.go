@@ -23,6 +23,8 @@ import (
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
 
+var errStarting = errors.New("the service is still starting")
+
 // Options configures a Stack.
 type Options struct {
 	// Dir keeps data and ports between runs. If it is empty, the data is temporary and the ports are free ones.
@@ -32,6 +34,8 @@ type Options struct {
 	// Out takes messages for a person, and Log the service's log.
 	Out io.Writer
 	Log *slog.Logger
+	// Env, if set, is read only to say that an endpoint's secret in it is not used.
+	Env app.Env
 
 	fromTemplate bool // Tests start many stacks. `dev` itself puts no cluster in the user's cache.
 }
@@ -41,16 +45,17 @@ type Stack struct {
 	// StartURL serves the start page, the inbox and the simulator. PublicURL is the service.
 	StartURL, PublicURL string
 
-	opts    Options
-	dir     string
-	admin   string // The admin listener's URL.
-	catalog *catalog.Catalog
-	env     map[string]string
-	stripe  *stripesim.Sim
-	mail    *mailbox.Mailbox
-	service atomic.Pointer[app.Server] // The start page is up before it is.
-	tenants lastAnswers
-	stops   []func() error
+	opts      Options
+	dir       string
+	admin     string // The admin listener's URL.
+	catalog   *catalog.Catalog
+	env       map[string]string
+	stripe    *stripesim.Sim
+	mail      *mailbox.Mailbox
+	service   atomic.Pointer[app.Server] // The start page is up before it is.
+	tenants   lastAnswers
+	endpoints []*vendorEndpoint
+	stops     []func() error
 }
 
 // Start brings everything up. If a part fails, those before it are stopped.
@@ -64,7 +69,9 @@ func Start(ctx context.Context, opts Options) (*Stack, error) {
 		"ONCEPAID_ADMIN_TOKEN":       "oncepaid-dev-admin-token",
 		"ONCEPAID_TENANT_JWT_SECRET": "oncepaid-dev-tenant-secret-not-for-production",
 	}}
-	for _, start := range []func(context.Context) error{s.makeFolder, s.startPostgres, s.loadCatalog, s.startMail, s.startServers, s.writeSettings} {
+	for _, start := range []func(context.Context) error{
+		s.makeFolder, s.startPostgres, s.loadCatalog, s.loadEndpoints, s.startMail, s.startServers, s.refillReceivers, s.writeSettings,
+	} {
 		if err := start(ctx); err != nil {
 			return nil, errors.Join(err, s.Stop())
 		}
@@ -133,7 +140,7 @@ func (s *Stack) startServers(ctx context.Context) error {
 	s.StartURL, s.PublicURL = "http://"+l.start.Addr().String(), "http://"+l.public.Addr().String()
 	s.admin = "http://" + l.admin.Addr().String()
 	s.env["STRIPE_API_BASE"], s.env["ONCEPAID_PUBLIC_URL"] = s.StartURL, s.PublicURL
-	if err := s.defaultReturnURL(); err != nil {
+	if err := s.adaptCatalog(); err != nil {
 		return err
 	}
 	if err := s.startTools(l.start); err != nil {
@@ -170,6 +177,9 @@ func (s *Stack) startTools(listener net.Listener) (err error) {
 	if len(s.catalog.Plans) > 0 {
 		mux.HandleFunc("GET /billing", s.showBilling)
 	}
+	mux.HandleFunc("GET /order/{kind}", s.serveOrder)
+	mux.HandleFunc("POST /order/{kind}", forms.Handle(s.serveOrder))
+	s.mountServers(mux, &forms)
 	mux.HandleFunc("POST /tenant", forms.Handle(s.submitTenant))
 	mux.HandleFunc("POST /neighbour", forms.Handle(s.submitNeighbour))
 	mux.HandleFunc("GET /console", s.openConsole)

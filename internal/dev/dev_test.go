@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,7 +63,7 @@ func TestTheTourStopsAtAWrongStep(t *testing.T) {
 	}
 }
 
-func TestACheckoutCanBePaidInTheNextRun(t *testing.T) {
+func TestACheckoutABalanceAndASecretLastToTheNextRun(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(dir, "ports.json"), []byte(`{"start": 0, "public": 0}`), 0o600))
@@ -72,8 +73,8 @@ func TestACheckoutCanBePaidInTheNextRun(t *testing.T) {
 		must(t, pg.Destroy())
 	})
 	sale := &tour{Stack: start(t, dir), buyer: buyer{Email: "ada@example.com"}}
-	must(t, sale.walk(t.Context(), io.Discard, saleSteps[:2]))
-	firstURL := sale.payURL
+	must(t, sale.walk(t.Context(), io.Discard, slices.Concat(orderSteps[:1], saleSteps[:2])))
+	firstURL, secret := sale.payURL, sale.env["ONCEPAID_ENDPOINT_SECRET_APP"]
 
 	if _, err := Start(t.Context(), options(dir)); err == nil || !strings.Contains(err.Error(), "another `oncepaid dev`") {
 		t.Fatalf("a second run at the same time: %v", err)
@@ -94,6 +95,10 @@ func TestACheckoutCanBePaidInTheNextRun(t *testing.T) {
 	if sale.payURL != firstURL {
 		t.Fatalf("the checkout moved from %s to %s", firstURL, sale.payURL)
 	}
+	if sale.env["ONCEPAID_ENDPOINT_SECRET_APP"] != secret {
+		t.Error("the endpoint's secret changed")
+	}
+	newVisitor(t).open(sale.StartURL, "", nil).has("<strong>3 × 100 credits", "asks for a resend at each start")
 }
 
 func TestTheStartPagePlaysTheApp(t *testing.T) {

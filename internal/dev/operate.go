@@ -2,7 +2,6 @@ package dev
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -25,8 +24,9 @@ func (s *Stack) writeSettings(context.Context) error {
 		return fmt.Errorf("write the settings for operator commands: %w", err)
 	}
 	if s.opts.Dir != "" {
+		s.describeEndpoints()
 		fmt.Fprintf(s.opts.Out, "To run operator commands against this service, use another terminal.\n"+
-			"If you started with `go run ./cmd/oncepaid`, type that in place of `oncepaid`.\n\n    %s\n    %s\n", s.sourceCommand(), s.listCommand())
+			"If you started with `go run ./cmd/oncepaid`, type that in place of `oncepaid`.\n\n    %s\n", strings.Join(s.commands(), "\n    "))
 	}
 	return nil
 }
@@ -35,12 +35,16 @@ func (s *Stack) settingsFile() string { return filepath.Join(s.dir, "env.sh") }
 
 func (s *Stack) sourceCommand() string { return ". " + shellQuote(s.settingsFile()) }
 
-// listCommand is the operator's command that lists what this catalogue sells.
-func (s *Stack) listCommand() string {
-	if s.catalog.License == nil {
-		return "oncepaid tenants list"
+// commands load the settings, list what this catalogue sells, and test its endpoints.
+func (s *Stack) commands() []string {
+	commands := []string{s.sourceCommand(), "oncepaid purchases list"}
+	if s.catalog.License == nil && len(s.catalog.Kinds) == 0 {
+		commands[1] = "oncepaid tenants list"
 	}
-	return "oncepaid purchases list"
+	for _, e := range s.endpoints {
+		commands = append(commands, "oncepaid endpoints test "+e.name)
+	}
+	return commands
 }
 
 func shellQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
@@ -49,7 +53,7 @@ func shellQuote(text string) string { return "'" + strings.ReplaceAll(text, "'",
 func (s *Stack) reconcile(ctx context.Context) (reconcile.Report, error) {
 	service := s.service.Load()
 	if service == nil {
-		return reconcile.Report{}, errors.New("the service is still starting")
+		return reconcile.Report{}, errStarting
 	}
 	return service.Reconciler().Run(ctx, reconcile.Options{Full: true})
 }

@@ -50,6 +50,9 @@ func (s *Stack) listen() (l listeners, err error) {
 }
 
 func (s *Stack) bind(port int, orAnyFree bool) (*net.TCPListener, error) {
+	if orAnyFree && s.isEndpointPort(port) { // The developer's server may start later.
+		port = 0
+	}
 	l, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: port})
 	if err != nil && orAnyFree {
 		return s.bind(0, false)

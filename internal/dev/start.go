@@ -3,6 +3,7 @@ package dev
 import (
 	_ "embed" // For the page.
 	"net/http"
+	"slices"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/dev/look"
@@ -11,7 +12,7 @@ import (
 var (
 	//go:embed start.html
 	startHTML string
-	startPage = look.MustParse(startHTML + tenantHTML)
+	startPage = look.MustParse(startHTML + tenantHTML + serverHTML)
 )
 
 type startView struct {
@@ -21,16 +22,23 @@ type startView struct {
 
 	Desktop    desktopView
 	Tenant     tenantView
-	Noise      string // The result of the noisy neighbour test.
-	Reconciled string // What a run found.
-	Source     string // The shell command that loads the settings.
-	List       string // The command that lists what was sold.
+	Kinds      []kindView
+	Servers    []serverView
+	Noise      string   // The result of the noisy neighbour test.
+	Reconciled string   // What a run found.
+	Commands   []string // For the operator's terminal.
 }
 
 func (s *Stack) showStart(w http.ResponseWriter, r *http.Request) { s.renderStart(w, r, startView{}) }
 
 func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, view startView) {
-	view.Name, view.PublicURL, view.Source, view.List = s.catalog.Name, s.PublicURL, s.sourceCommand(), s.listCommand()
+	view.Name, view.PublicURL, view.Commands = s.catalog.Name, s.PublicURL, s.commands()
+	for _, key := range s.catalog.KindKeys() {
+		view.Kinds = append(view.Kinds, s.describeKind(key))
+	}
+	for _, e := range s.endpoints {
+		view.Servers = append(view.Servers, s.describeServer(r.Context(), e))
+	}
 	if view.HasLicense = s.catalog.License != nil; view.HasLicense {
 		view.SellsLicense, view.SellsUpgrade = !s.catalog.License.Retired, sellsUpgrade(s.catalog)
 		s.checkDesktop(w, r, &view.Desktop)
@@ -43,6 +51,11 @@ func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, view startVi
 		s.checkTenant(r, &view.Tenant)
 	}
 	startPage.Render(w, http.StatusOK, view)
+}
+
+// PlaysServer reports whether this page gets any endpoint's messages.
+func (v startView) PlaysServer() bool {
+	return slices.ContainsFunc(v.Servers, func(server serverView) bool { return server.Played })
 }
 
 func sellsUpgrade(c *catalog.Catalog) bool {

@@ -174,7 +174,7 @@ func TestTheStartPagesFormsActOnce(t *testing.T) {
 	s, v := start(t, ""), newVisitor(t)
 	first := v.open(s.StartURL, "", nil)
 	keys := regexp.MustCompile(`name="once" value="(\w+)"`).FindAllStringSubmatch(first.text, -1)
-	if forms := strings.Count(first.text, "<form"); forms != 4 || len(keys) != forms {
+	if forms := strings.Count(first.text, "<form"); forms != 5 || len(keys) != forms {
 		t.Fatalf("%d of %d forms have a key", len(keys), forms)
 	}
 	for _, path := range []string{"/tenant", "/reconcile", "/neighbour"} {

@@ -36,10 +36,10 @@ type tour struct {
 	licenseSession string
 }
 
-// Tour plays a sale, what can go wrong with it, and a subscription over HTTP on the demo catalogue, printing each step to out.
+// Tour plays a sale, what can go wrong with it, orders and a subscription over HTTP on the demo catalogue, printing each step to out.
 // At the first wrong step it stops, and writes the service's log to errOut.
 func Tour(ctx context.Context, out, errOut io.Writer) error {
-	return play(ctx, out, errOut, slices.Concat(saleSteps, moneySteps, tenantSteps))
+	return play(ctx, out, errOut, slices.Concat(saleSteps, moneySteps, orderSteps, tenantSteps))
 }
 
 func play(ctx context.Context, out, errOut io.Writer, steps []step) error {
