@@ -40,6 +40,7 @@ dist:
 		mkdir -p dist/$$name; \
 		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/ ./cmd/oncepaid; \
 		cp -R README.md LICENSE docs deploy dist/$$name; \
+		tar cf - --exclude node_modules --exclude '*_test.go' examples | tar xf - -C dist/$$name; \
 		(cd dist && if [ $$os = windows ]; then zip -qr $$name.zip $$name; else tar czf $$name.tar.gz $$name; fi); \
 		rm -r dist/$$name; \
 	done
