@@ -9,7 +9,6 @@ import (
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/tenant"
 	"github.com/oncepaid/oncepaid/internal/tenantsync"
-	"github.com/oncepaid/oncepaid/internal/web"
 )
 
 // tenantClaimKey is one claim for all of a tenant's plans, and for making its Customer.
@@ -28,8 +27,8 @@ func (s *shop) customerFor(ctx context.Context, order sale) (string, error) {
 			return t.Customer, nil
 		},
 		func(ctx context.Context, c *claim) (string, error) {
-			if wait := order.bucket.Take(ctx, "all"); wait > 0 {
-				return "", web.Busy(wait)
+			if err := order.bucket.take(ctx); err != nil {
+				return "", err
 			}
 			if t == nil {
 				return s.replaceCustomer(ctx, c, order.params)

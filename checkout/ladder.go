@@ -30,7 +30,7 @@ func (s *shop) buyLicense(w http.ResponseWriter, r *http.Request) error {
 	url, err := s.sessionFor(r.Context(), sale{
 		params: s.builder(r).License(email),
 		owner:  emailaddr.Key(email),
-		bucket: s.Counters.Shared("all_license_checkouts", s.Catalog.Limits.AllLicenseCheckouts),
+		bucket: s.sharedBucket("all_license_checkouts", s.Catalog.Limits.AllLicenseCheckouts),
 		stripe: s.Stripe.Anonymous,
 	})
 	return s.sendTo(w, url, err)
@@ -63,7 +63,7 @@ func (s *shop) buyUpgrade(w http.ResponseWriter, r *http.Request) error {
 	url, err := s.sessionFor(r.Context(), sale{
 		params: s.builder(r).Upgrade(feature, holder.Email, holder.ID.String()),
 		owner:  holder.ID.String(),
-		bucket: s.Counters.Shared("all_upgrade_checkouts", s.Catalog.Limits.AllUpgradeCheckouts),
+		bucket: s.sharedBucket("all_upgrade_checkouts", s.Catalog.Limits.AllUpgradeCheckouts),
 		stripe: s.Stripe.Known,
 	})
 	return s.sendTo(w, url, err)

@@ -50,7 +50,7 @@ func (s *shop) order(w http.ResponseWriter, r *http.Request) error {
 	url, err := s.sessionFor(r.Context(), sale{
 		params: s.builder(r).Order(request.Kind, quantity, email, request.Reference),
 		owner:  emailaddr.Key(email),
-		bucket: s.Counters.Shared("all_order_checkouts", s.Catalog.Limits.AllOrderCheckouts),
+		bucket: s.sharedBucket("all_order_checkouts", s.Catalog.Limits.AllOrderCheckouts),
 		stripe: s.Stripe.Anonymous,
 	})
 	return s.sendTo(w, url, err)
@@ -85,7 +85,7 @@ func (s *shop) tenantOrder(w http.ResponseWriter, r *http.Request) error {
 	order := sale{
 		params: s.builder(r).TenantOrder(request.Kind, quantity, id),
 		owner:  "tenant " + id, // No address has a space.
-		bucket: s.Counters.Shared("all_tenant_checkouts", s.Catalog.Limits.AllTenantCheckouts),
+		bucket: s.sharedBucket("all_tenant_checkouts", s.Catalog.Limits.AllTenantCheckouts),
 		stripe: s.Stripe.Known,
 	}
 	url, err := s.perTenantLock.Do(r.Context(), id, func(ctx context.Context) (string, error) {

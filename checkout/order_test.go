@@ -22,7 +22,7 @@ const (
 
 func TestAnOrderIsRefusedBeforeStripeIsCalled(t *testing.T) {
 	t.Parallel()
-	s, _ := shoptest.OpenWithCredits(t, "[kinds.course]\nname = \"Course\"\n[limits]\nall_order_checkouts = \"1/1h\"\ntenant_checkout = \"2/1h\"\n")
+	s, _ := shoptest.OpenWithCredits(t, "[kinds.course]\nname = \"Course\"\n[limits]\nall_order_checkouts = \"1/1h\"\ntenant_checkout = \"2/1h\"\nall_tenant_checkouts = \"2/1h\"\n")
 	for more, want := range map[string]string{
 		`"kind": "course"`: "400 unknown_kind", `"kind": "license"`: "400 unknown_kind", `"kind": ""`: "400 unknown_kind",
 		`"quantity": 0`: "400 invalid_quantity", `"quantity": 11`: "400 invalid_quantity", `"quantity": 1.5`: "400 invalid_quantity",
@@ -44,6 +44,9 @@ func TestAnOrderIsRefusedBeforeStripeIsCalled(t *testing.T) {
 	}
 	shoptest.Equal(t, "a second session", s.Post(orderPath, strings.Replace(oneCredit, "pat", "sam", 1)).Outcome(), "429 busy")
 	shoptest.Equal(t, "calls to Stripe", len(s.Stripe.Calls()), 1)
+	for i, want := range []string{"200", "200", "429 busy"} {
+		shoptest.Equal(t, "a new tenant", s.Post(tenantOrderPath, oneCredit, s.As(fmt.Sprint("tenant-", i))...).Outcome(), want)
+	}
 	shoptest.Contains(t, "the listing", s.Get("/api/catalog").Body, `"kinds":{"credits":{"name":"100 credits","amount":1000,"price":"£10.00","maxQuantity":10}}`)
 }
 

@@ -18,8 +18,30 @@ type sale struct {
 	params stripeapi.SessionParams
 	item   catalog.Item // set by sessionFor
 	owner  string       // whose purchase it is: an address, a licence's id, or a tenant
-	bucket *ratelimit.Limiter
+	bucket *sharedBucket
 	stripe *stripeapi.Client
+}
+
+// sharedBucket is a limit that all callers share, as one request sees it. The request
+// spends from it once, before its first call to Stripe.
+type sharedBucket struct {
+	limiter *ratelimit.Limiter
+	taken   bool
+}
+
+func (s *shop) sharedBucket(name string, rate catalog.Rate) *sharedBucket {
+	return &sharedBucket{limiter: s.Counters.Shared(name, rate)}
+}
+
+func (b *sharedBucket) take(ctx context.Context) error {
+	if b.taken {
+		return nil
+	}
+	if wait := b.limiter.Take(ctx, "all"); wait > 0 {
+		return web.Busy(wait)
+	}
+	b.taken = true
+	return nil
 }
 
 // claimKey is the same for requests that should share a session.
@@ -54,8 +76,8 @@ func (s *shop) sessionFor(ctx context.Context, sale sale) (url string, err error
 }
 
 func (s *shop) openSession(ctx context.Context, c *claim, sale sale) (string, error) {
-	if wait := sale.bucket.Take(ctx, "all"); wait > 0 {
-		return "", web.Busy(wait)
+	if err := sale.bucket.take(ctx); err != nil {
+		return "", err
 	}
 	if paid, err := c.closeSession(ctx, sale.stripe); paid || err != nil {
 		return c.URL, err

@@ -87,6 +87,16 @@ func TestEachChangeOfASubscriptionIsToldOnce(t *testing.T) {
 	shoptest.Equal(t, "the messages", strings.Join(got, ", "), "linked active team true, acme active team true, acme active team true, acme canceled team false")
 }
 
+func TestAChangeThatComesBeforeAnImportedTenantIsReadIsTold(t *testing.T) {
+	s := newOrderFixture(t, teamPlan)
+	customer := s.Stripe.NewCustomer()
+	shoptest.Must(s.Stripe.NewSubscription(stripesim.SubscriptionSpec{Customer: customer, Price: "price_team"}))
+	s.Exec(`insert into events (id, type, subject, source) values ('evt_waiting', 'customer.subscription.updated', $1, 'webhook')`, customer)
+	shoptest.Must(s.Server.Ops().ImportTenants(t.Context(), byOperator, strings.NewReader("tenant_id,customer_id\nimported,"+customer), false))
+	s.Settle()
+	shoptest.Equal(t, "the status as told", s.vendor.Latest("subscription.changed")["imported"].Status, "active")
+}
+
 // whileUncommitted runs change in a transaction, starts second, and commits once that waits for a lock.
 func (s fixture) whileUncommitted(change func(*postgres.Tx) error, second func() error) {
 	s.T.Helper()

@@ -46,7 +46,7 @@ func (w *Workers) notify(ctx context.Context, args queue.Notify) error {
 		if probe, err := endpoint.ClaimProbe(ctx, w.pool, args.Endpoint); err != nil {
 			return err
 		} else if !probe {
-			return w.hold(ctx, args.Endpoint)
+			return w.hold(ctx, args.Endpoint, time.Time{})
 		}
 	}
 	attempt := w.Endpoints[args.Endpoint].Post(ctx, args.Message, []byte(m.Body))
@@ -54,25 +54,28 @@ func (w *Workers) notify(ctx context.Context, args queue.Notify) error {
 		return ctx.Err() // We are stopping, which says nothing of the endpoint.
 	}
 	w.Attempted(args.Endpoint, attempt.Delivered())
-	if !attempt.Delivered() {
-		notBefore(ctx, time.Now().Add(attempt.RetryAfter))
-	}
+	retryAt := time.Now().Add(attempt.Pause())
+	notBefore(ctx, retryAt)
 	if err := w.attempts[args.Endpoint].Add(attempted{message.Attempted{MessageID: args.Message, Attempt: attempt}, m.Retry}, 0); err != nil {
 		return fmt.Errorf("record an attempt: %w", err)
 	}
-	if !attempt.Delivered() {
+	switch {
+	case attempt.Delivered():
+		if m.LongOutage {
+			_ = w.Queue.RetryNow(ctx, w.pool, args.Endpoint) // If this fails, those messages only keep their own times.
+		}
+		return nil
+	case m.Down: // A failed probe says nothing against its message.
+		w.Log.WarnContext(ctx, "the endpoint is still down", "error", attempt.Error)
+		return w.hold(ctx, args.Endpoint, retryAt)
+	default:
 		return fmt.Errorf("the endpoint %s did not take the message: %s", args.Endpoint, attempt.Error)
 	}
-	if m.LongOutage {
-		// If this fails, those messages only keep their own times.
-		_ = w.Queue.RetryNow(ctx, w.pool, args.Endpoint)
-	}
-	return nil
 }
 
 // hold makes this job, and the others that are due for its endpoint, wait with no attempt used.
-func (w *Workers) hold(ctx context.Context, name string) error {
-	if err := queue.Hold(ctx, w.pool, name, jobOf(ctx).ID); err != nil {
+func (w *Workers) hold(ctx context.Context, name string, until time.Time) error {
+	if err := queue.Hold(ctx, w.pool, name, jobOf(ctx).ID, until); err != nil {
 		return err
 	}
 	// River ignores the result of a job that is no longer running. If the job is released and

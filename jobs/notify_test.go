@@ -76,17 +76,51 @@ func TestWhileAnEndpointIsDownItIsProbedAndTheRestWait(t *testing.T) {
 	shoptest.Equal(t, "posts", len(s.vendor.Messages()), 5)
 
 	s.Exec(`update endpoints set probe_at = now()`)
-	s.waitForJobs(6, `state = 'retryable'`)
-	s.waitForJobs(19, `state = 'pending' and attempt = 0`)
+	s.waitForJobs(1, `state = 'pending' and scheduled_at > now()`)
+	s.waitForJobs(20, `state = 'pending' and attempt = 0`)
 	shoptest.Equal(t, "posts by two replicas", len(s.vendor.Messages()), 6)
 	s.wantItems(attention.FailingEndpoint)
 
-	// After a long outage, the messages that were tried do not sit through their own pauses.
+	// After a long outage, a message sits through its pause only if the endpoint asked for that.
 	s.vendor.Answer(nil)
+	s.Exec(`update messages set attempts = attempts #- '{0,retryAfter}' where id in (select id from messages order by id limit 4)`)
 	s.Exec(`update endpoints set probe_at = now(), failing_since = now() - interval '1 hour'`)
-	s.waitForJobs(25, `state = 'completed'`)
+	s.waitForJobs(23, `state = 'completed'`)
+	s.waitForJobs(2, `state in ('available', 'retryable') and scheduled_at > now()`)
+	s.Settle()
 	shoptest.Equal(t, "orders told", len(s.vendor.Latest("order.changed")), 25)
 	s.wantItems()
+}
+
+func TestAnOrderIsTheFirstProbeAmongRefusedMessages(t *testing.T) {
+	s := newOrderFixture(t, shoptest.Products)
+	s.Exec(`update endpoints set failures = 5, failing_since = now() - interval '1 hour', probe_at = now() + interval '1 hour'`)
+	s.vendor.Answer(func(m receiver.Message) receiver.Reply {
+		if m.Type == "order.changed" {
+			return receiver.Reply{}
+		}
+		return refusal
+	})
+	for i := range 7 {
+		session := s.SideSession(fmt.Sprint(i, payer), theLicense)
+		if i == 3 {
+			session = s.SideOrder(payer)
+		}
+		s.Send(s.Pay(session))
+		s.waitForJobs(i+1, `state = 'pending'`)
+	}
+	s.Exec(`update endpoints set probe_at = now()`)
+	shoptest.Eventually(t, "a probe", func() bool { return len(s.vendor.Messages()) > 0 })
+	shoptest.Equal(t, "the first probe", s.vendor.Messages()[0].Type, "order.changed")
+}
+
+func TestAnEndpointIsNotMissingWhileAnyWorkerHasIt(t *testing.T) {
+	s := newOrderFixture(t, "")
+	s.SetCatalog(shoptest.Head + shoptest.Products)
+	s.Start(app.RoleWorker)
+	shoptest.Eventually(t, "the endpoint is stored again", func() bool {
+		return s.Count(`endpoints, installation where in_catalog and message_catalog is not null`) == 1
+	})
 }
 
 func TestAMessageThatIsAlwaysRefusedHoldsUpNoOthers(t *testing.T) {
@@ -109,12 +143,16 @@ func TestAMessageThatIsAlwaysRefusedHoldsUpNoOthers(t *testing.T) {
 	s.wantItems(attention.StuckJob)
 
 	// Its last attempt leaves a failed job, and says nothing against the endpoint.
+	// That needs attention even if the message was dismissed while it was being retried.
+	shoptest.Equal(t, "dismiss", s.Server.Ops().Dismiss(t.Context(), byOperator, s.vendor.Messages()[0].ID), nil)
+	s.wantItems()
 	s.Exec(`update river_job set max_attempts = attempt + 1 where state = 'retryable'`)
 	s.Settle()
 	s.wantItems(attention.FailedJob)
 	shoptest.Equal(t, "the state", s.endpointState(), ops.EndpointOK)
 	s.vendor.Answer(nil)
-	s.replayFailed()
+	shoptest.Equal(t, "messages replayed", shoptest.Must(s.Server.Ops().ReplayEndpoint(t.Context(), byOperator, "app")), 1)
+	s.Settle()
 	s.wantTold(poison, "payment: paid 0")
 	s.wantItems()
 }

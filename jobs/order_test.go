@@ -11,6 +11,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 	"github.com/oncepaid/oncepaid/internal/ops"
+	"github.com/oncepaid/oncepaid/internal/reconcile"
 )
 
 const roomyBudget = "[limits]\nstripe_calls = \"2000/1s\"\n"
@@ -192,4 +193,26 @@ func TestAnOrderIsNotRecordedWithoutItsMessage(t *testing.T) {
 	s.Exec(`alter table messages drop constraint broken`)
 	s.Settle()
 	s.wantTold(p, "payment: paid 0")
+}
+
+func TestADebitThatClearsAfterItsKindOrItsBuyerHasGoneIsNotLost(t *testing.T) {
+	s := newOrderFixture(t, "[kinds.course]\nname = \"Course\"\n")
+	clearing := func(tag stripesim.Metadata) payment {
+		p := s.complete(s.Stripe.NewSession(stripesim.SessionSpec{Metadata: tag, Email: tag["email"], Reference: "user-7"}), stripesim.Delayed)
+		s.Deliver(p.paid)
+		return p
+	}
+	untagged := clearing(stripesim.Metadata{"kind": "course"})
+	erased := clearing(stripesim.Metadata{"kind": "credits", "email": payer})
+	tenants := clearing(stripesim.Metadata{"kind": "credits", "email": payer, "tenantId": "acme"})
+	shoptest.Must(s.Server.Ops().Erase(t.Context(), byOperator, payer))
+	s.Restart(shoptest.Head + s.vendor.Table + shoptest.Credits + roomyBudget)
+	for _, p := range []payment{untagged, erased, tenants} {
+		s.Deliver(shoptest.Must(s.Stripe.Clear(p.ID)))
+	}
+	shoptest.Must(s.Server.Reconciler().Run(t.Context(), reconcile.Options{}))
+	s.Settle()
+	s.wantListed(untagged, erased)
+	shoptest.Equal(t, "messages", len(s.vendor.Messages()), 1)
+	shoptest.Contains(t, "the tenant's order", s.vendor.Messages()[0].Body, `"tenantId": "acme"`, `"email": null`, `"reference": null`, `"metadata": {}`)
 }

@@ -2,9 +2,11 @@ package jobs
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/endpoint"
+	"github.com/oncepaid/oncepaid/internal/outbox"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/queue"
 )
@@ -29,24 +31,24 @@ func (w *Workers) keepReleasing(ctx context.Context) {
 }
 
 // release frees held jobs of each endpoint that is up, and one of each that is due for a probe.
+// During a rollout it also corrects a replica that has said that one of ours has left the catalogue.
 func (w *Workers) release(ctx context.Context) error {
-	due, err := postgres.All[struct {
-		Name string
-		Down bool
+	endpoints, err := postgres.All[struct {
+		Name                 string
+		InCatalog, Down, Due bool
 	}](ctx, w.pool, `
-		select name, `+endpoint.Down+` from endpoints e
-		where name = any($1) and (probe_at <= now() or not `+endpoint.Down+`) and `+queue.AnyHeld("e.name"), w.Catalog.EndpointNames())
-	if err != nil {
-		return err
-	}
-	for _, e := range due {
-		release := w.Queue.Release
-		if e.Down {
-			release = w.Queue.ReleaseOne
+		select name, in_catalog, `+endpoint.Down+`, (probe_at <= now() or not `+endpoint.Down+`) and `+queue.AnyHeld("e.name")+` is true
+		from endpoints e where name = any($1)`, w.Catalog.EndpointNames())
+	for _, e := range endpoints {
+		if !e.InCatalog {
+			err = errors.Join(err, outbox.Share(ctx, w.pool, w.Catalog))
 		}
-		if err := release(ctx, w.pool, e.Name); err != nil {
-			return err
+		switch {
+		case e.Due && e.Down:
+			err = errors.Join(err, w.Queue.ReleaseOne(ctx, w.pool, e.Name))
+		case e.Due:
+			err = errors.Join(err, w.Queue.Release(ctx, w.pool, e.Name))
 		}
 	}
-	return nil
+	return err
 }

@@ -72,13 +72,13 @@ func (w *Workers) syncLinked(ctx context.Context, id string) error {
 		return err
 	}
 	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
-		if t.Unproven { // This first read completes an import, and an import is no change.
-			tenant.Lock(tx, id)
-			if now, err := tenant.ByID(ctx, tx, id); err != nil {
-				return err
-			} else if now.Unproven {
-				return tenantsync.StoreQuietly(ctx, tx, audit.System("linked"), id, snapshot)
-			}
+		// The first read completes an import, which is no change, unless an event says that there has been one.
+		tenant.Lock(tx, id)
+		if onlyImported, err := postgres.Value[bool](ctx, tx, `
+			select ticket = 0 and not exists (select from events where subject = customer_id and outcome is null) from tenants where id = $1`, id); err != nil {
+			return err
+		} else if onlyImported {
+			return tenantsync.StoreQuietly(ctx, tx, audit.System("linked"), id, snapshot)
 		}
 		return tenantsync.Store(ctx, tx, w.Outbox, audit.System("linked"), id, snapshot)
 	})

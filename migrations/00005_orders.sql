@@ -49,4 +49,4 @@ create table if not exists messages (
     dismissed_at timestamptz -- by an operator; its retries go on
 );
 create index if not exists messages_subject on messages (subject, revision);
-create index if not exists messages_waiting on messages (endpoint, created_at) where delivered_at is null and dismissed_at is null;
+create index if not exists messages_waiting on messages (endpoint, created_at) include (type) where delivered_at is null and dismissed_at is null;

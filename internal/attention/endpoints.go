@@ -13,12 +13,16 @@ const endpointsInTrouble = `(
 
 const endpoints = `
 	select 'endpoint:' || name, case when in_catalog then 'failing_endpoint' else 'missing_endpoint' end, name, '', since, case
-		when in_catalog then 'Messages wait for the endpoint ' || name || ', which takes none, and they are sent when it works again. At the last attempt, ' || last_error
+		when in_catalog then 'Messages wait for the endpoint ' || name || ', which takes none. At the last attempt, ' || last_error
 		else 'Messages wait for the endpoint ' || name || ', which is not in the catalogue: put it back to deliver them, or dismiss this to give them up' end
-	from ` + endpointsInTrouble + ` e`
+		|| '. Messages about orders: ' || case when orders < 1000 then orders::text else '1000 or more' end
+	from ` + endpointsInTrouble + ` e, lateral (
+		select count(*) from (select from messages where endpoint = e.name and type = 'order.changed' and ` + message.Waiting + ` limit 1000) m) n (orders)`
 
 // messageNeedsItsOwnItem holds for any job j but that of a message which is dismissed,
 // or whose endpoint is an item.
-const messageNeedsItsOwnItem = `(j.message_id is null or (
-	exists (select from messages where id = j.message_id and ` + message.Waiting + ` offset 0)
-	and j.endpoint not in (select name from ` + endpointsInTrouble + ` e)))`
+const messageNeedsItsOwnItem = `(j.message_id is null or (` + messageOpen + ` and j.endpoint not in (select name from ` + endpointsInTrouble + ` e)))`
+
+// messageOpen holds for a job j whose message is not delivered, and not dismissed since the job last ended.
+const messageOpen = `exists (
+	select from messages where id = j.message_id and delivered_at is null and (dismissed_at is null or dismissed_at < j.finalized_at) offset 0)`

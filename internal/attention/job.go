@@ -3,7 +3,6 @@ package attention
 import (
 	"github.com/google/uuid"
 
-	"github.com/oncepaid/oncepaid/internal/message"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/queue"
 )
@@ -35,7 +34,7 @@ const (
 	// with that. Dismissing an undeliverable payment dismisses its jobs too.
 	JobDismissed = `(j.failed and (
 		exists (select from dismissals where item_id = 'job:' || j.id and since = j.finalized_at) or
-		(j.message_id is not null and not exists (select from messages where id = j.message_id and ` + message.Waiting + ` offset 0)) or
+		(j.message_id is not null and not ` + messageOpen + `) or
 		exists (select from events e join purchases p on p.session_id = e.subject join dismissals d on d.item_id = 'undeliverable:' || p.session_id
 			where e.id = j.event_id and e.outcome = 'undeliverable' and d.since = ` + paymentSince + `)))`
 )

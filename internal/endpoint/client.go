@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -22,10 +23,10 @@ const (
 	// Concurrency is the most messages that one replica has on their way to one endpoint.
 	Concurrency = 32
 
-	timeout        = 10 * time.Second
-	maxReplyBytes  = 500      // that are kept
-	maxDrainBytes  = 64 << 10 // that are read, so that the connection can be used again
-	longestBackOff = time.Hour
+	timeout           = 10 * time.Second
+	maxReplyBytes     = 500      // that are kept
+	maxDrainBytes     = 64 << 10 // that are read, so that the connection can be used again
+	longestRetryAfter = 3600     // seconds
 )
 
 // Client posts to one endpoint.
@@ -58,9 +59,12 @@ type Attempt struct {
 	// Error is empty for a success. It never quotes the reply, so it may be logged.
 	Error string `json:"error,omitempty"`
 	Reply string `json:"reply,omitempty"` // the start of the reply's body, as valid text
-	// RetryAfter is how long the endpoint asked us to wait, up to an hour.
-	RetryAfter time.Duration `json:"-"`
+	// RetryAfter is how many seconds the endpoint asked us to wait, up to an hour.
+	RetryAfter int `json:"retryAfter,omitempty"`
 }
+
+// Pause is RetryAfter as a length of time.
+func (a Attempt) Pause() time.Duration { return time.Duration(a.RetryAfter) * time.Second }
 
 // Delivered reports whether the endpoint took the message.
 func (a Attempt) Delivered() bool { return a.Error == "" }
@@ -118,12 +122,12 @@ func noAnswer(err error) string {
 }
 
 // retryAfter reads the header in both of its forms: seconds, or a date.
-func retryAfter(header string) time.Duration {
+func retryAfter(header string) int {
 	if seconds, err := strconv.ParseUint(header, 10, 32); err == nil || errors.Is(err, strconv.ErrRange) {
-		return min(time.Duration(seconds)*time.Second, longestBackOff)
+		return int(min(seconds, longestRetryAfter))
 	}
 	if at, err := http.ParseTime(header); err == nil {
-		return min(max(time.Until(at), 0), longestBackOff)
+		return int(min(max(math.Ceil(time.Until(at).Seconds()), 0), longestRetryAfter))
 	}
 	return 0
 }

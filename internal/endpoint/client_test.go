@@ -88,8 +88,8 @@ func TestRetryAfterIsReadInBothFormsUpToAnHour(t *testing.T) {
 		"": 0, "-600": 0, "soon": 0, date(-time.Hour): 0,
 	} {
 		attempt, _ := post(t, receiver.Secret, receiver.Reply{Status: 429, Header: http.Header{"Retry-After": {header}}})
-		if attempt.RetryAfter.Round(5*time.Minute) != want {
-			t.Errorf("%q: got %s, want %s", header, attempt.RetryAfter, want)
+		if attempt.Pause().Round(5*time.Minute) != want {
+			t.Errorf("%q: got %s, want %s", header, attempt.Pause(), want)
 		}
 	}
 }

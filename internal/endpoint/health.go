@@ -2,6 +2,8 @@ package endpoint
 
 import (
 	"context"
+	"net/http"
+	"slices"
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/postgres"
@@ -10,13 +12,14 @@ import (
 // This file is a circuit breaker that all replicas share. An endpoint is down once five
 // different messages have failed with no success since the first. Only a message's
 // first failure counts, so one that is always refused cannot hold up the others. While
-// the endpoint is down, one message at a time is sent as a probe. Any success ends that.
+// the endpoint is down, one message at a time is sent as a probe, and no job uses an
+// attempt. Any success ends that.
 
 // Down is SQL that holds for a row of endpoints whose messages must wait.
 const Down = `(failures >= 5)`
 
 // probeInterval grows with the outage, so the delay after it stays small beside its length.
-const probeInterval = `least(greatest((now() - failing_since) / 4, interval '1 second'), interval '30 seconds')`
+const probeInterval = `least((now() - failing_since) / 4, interval '30 seconds')`
 
 // Register stores which endpoints this server's catalogue has. A message for any other needs attention.
 func Register(tx *postgres.Tx, names []string) {
@@ -35,6 +38,8 @@ type Outcome struct {
 	failingSince *time.Time
 	lastError    string
 	retryAfter   time.Duration
+	// probeSoon is set if a new message was refused for what it holds, so the next may well be taken.
+	probeSoon bool
 }
 
 // Add counts an attempt. A retry is an attempt of a message whose last attempt failed.
@@ -43,10 +48,11 @@ func (o *Outcome) Add(a Attempt, retry bool) {
 		o.succeeded = true
 		return
 	}
-	o.lastError, o.retryAfter = a.Error, max(o.retryAfter, a.RetryAfter)
+	o.lastError, o.retryAfter = a.Error, max(o.retryAfter, a.Pause())
 	if retry {
 		return
 	}
+	o.probeSoon = slices.Contains([]int{http.StatusBadRequest, http.StatusConflict, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity}, a.Status)
 	if o.newFailures++; o.failingSince == nil || a.At.Before(*o.failingSince) {
 		o.failingSince = &a.At
 	}
@@ -60,8 +66,8 @@ func Record(tx *postgres.Tx, name string, o Outcome) {
 	}
 	tx.ExecLater(`
 		update endpoints set failures = failures + $2, failing_since = least(failing_since, $3), last_error = $4,
-			probe_at = now() + greatest($5::interval, `+probeInterval+`)
-		where name = $1`, name, o.newFailures, o.failingSince, o.lastError, o.retryAfter)
+			probe_at = now() + greatest($5::interval, interval '1 second', case when not $6 then `+probeInterval+` end)
+		where name = $1`, name, o.newFailures, o.failingSince, o.lastError, o.retryAfter, o.probeSoon)
 }
 
 // ClaimProbe reports whether the caller may send a message to an endpoint that was seen

@@ -149,12 +149,18 @@ func (l *Ledger) deliver(ctx context.Context, d *draft, p *purchase.Purchase, sa
 	if d.Licensed() { // An upgrade that found its licence while it was clearing.
 		return d, nil
 	}
-	if p.Erased {
+	if p.Erased && sale.Order.TenantID == "" { // A tenant's order still says whose it is.
 		p.Problem = "the buyer was erased before this payment was delivered: assign or refund it"
+		if sale.IsOrder() {
+			p.Problem = "the buyer was erased before this order was delivered, so its endpoint could not tell whose it is: refund it"
+		}
 		return d, nil
 	}
 	p.Kind, p.Feature = catalog.Kind(postgres.Text(string(sale.Item.Kind))), postgres.Text(sale.Item.Feature)
 	p.Order, p.AwaitsLicense = sale.Order, false
+	if p.Erased {
+		p.Erase()
+	}
 	_, mailable := emailaddr.Parse(p.Email)
 	switch {
 	case sale.Unknown != "":

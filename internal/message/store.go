@@ -62,9 +62,14 @@ func Reopen(tx *postgres.Tx, ids []string) {
 	tx.ExecLater(`update messages set delivered_at = null, dismissed_at = null where id = any($1) and not `+Waiting, ids)
 }
 
-// Dismiss notes that an operator has dealt with a message.
+// Undismiss is Reopen for messages that may be delivered at any moment, and must then stay so.
+func Undismiss(tx *postgres.Tx, ids []string) {
+	tx.ExecLater(`update messages set dismissed_at = null where id = any($1) and dismissed_at is not null`, ids)
+}
+
+// Dismiss notes that an operator has dealt with a message. If its job fails for good later, that needs attention again.
 func Dismiss(tx *postgres.Tx, id string) {
-	tx.ExecLater(`update messages set dismissed_at = now() where id = $1 and `+Waiting, id)
+	tx.ExecLater(`update messages set dismissed_at = now() where id = $1 and delivered_at is null`, id)
 }
 
 // DismissAll is Dismiss for every message that waits for an endpoint.
@@ -72,13 +77,13 @@ func DismissAll(tx *postgres.Tx, endpoint string) {
 	tx.ExecLater(`update messages set dismissed_at = now() where endpoint = $1 and `+Waiting, endpoint)
 }
 
-// Sweep deletes the messages that were delivered or dismissed over 90 days ago. It
+// Sweep deletes the messages that were delivered over 90 days ago. It
 // goes in batches, so as to hold no lock for long.
 func Sweep(ctx context.Context, db postgres.DB) error {
 	for {
 		deleted, err := postgres.Exec(ctx, db, `
 			delete from messages where id in (
-				select id from messages where coalesce(delivered_at, dismissed_at) < now() - interval '90 days'
+				select id from messages where delivered_at < now() - interval '90 days'
 				limit 5000 for update skip locked)`)
 		if err != nil || deleted == 0 {
 			return err

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/endpoint"
@@ -100,16 +101,23 @@ func (svc *Service) ReplayEndpoint(ctx context.Context, by audit.Actor, name str
 	}
 	err = svc.changeSeveral(ctx, by, func(l *ledger.Ledger) error {
 		// The others are queued or held already.
-		jobs, err := postgres.Values[int64](ctx, l.Tx, `
-			select j.id from `+queue.Jobs+` j
-			where (j.active or j.failed) and j.endpoint = $1 and (j.has_errors or j.failed)
-				and exists (select from messages where id = j.message_id and `+message.Waiting+` offset 0)`, name)
+		jobs, err := postgres.All[struct {
+			ID      int64
+			Message string
+		}](ctx, l.Tx, `
+			select j.id, j.message_id from `+queue.Jobs+` j
+			where (j.active or j.failed) and j.endpoint = $1 and (j.has_errors or j.failed) and not `+attention.JobDismissed, name)
 		if err != nil {
 			return err
 		}
-		if _, err := svc.Queue.Replay(ctx, l.Tx, jobs); err != nil {
+		ids, messages := make([]int64, len(jobs)), make([]string, len(jobs))
+		for i, job := range jobs {
+			ids[i], messages[i] = job.ID, job.Message
+		}
+		if _, err := svc.Queue.Replay(ctx, l.Tx, ids); err != nil {
 			return err
 		}
+		message.Undismiss(l.Tx, messages)
 		if waiting, err = postgres.Value[int](ctx, l.Tx, `select count(*) from messages where endpoint = $1 and `+message.Waiting, name); err != nil {
 			return err
 		}

@@ -164,10 +164,10 @@ func dismissMessages(tx *postgres.Tx, t AttentionItem) bool {
 	return true
 }
 
-// dismissIfMessage dismisses the waiting message with an id, which need not be an item yet.
+// dismissIfMessage dismisses the undelivered message with an id, which need not be an item yet.
 func dismissIfMessage(ctx context.Context, l *ledger.Ledger, id string) (dismissed bool, err error) {
 	id = postgres.Text(id)
-	waiting, err := postgres.Value[bool](ctx, l.Tx, `select true from messages where id = $1 and `+message.Waiting, id)
+	waiting, err := postgres.Value[bool](ctx, l.Tx, `select true from messages where id = $1 and delivered_at is null`, id)
 	if waiting {
 		message.Dismiss(l.Tx, id)
 		audit.Record(l.Tx, l.Actor, audit.Entry{Action: "item.dismissed", Ref: id, JobSubject: id})

@@ -56,7 +56,7 @@ func (o Outbox) Add(tx *postgres.Tx, updates ...Update) {
 		for _, name := range u.To {
 			id := message.NewID()
 			drafts = append(drafts, message.Draft{ID: id, Endpoint: name, State: u.State, Cause: u.Cause, Earlier: earlier[u.Subject]})
-			jobs = append(jobs, queue.Notify{Message: id, Endpoint: name, Bulk: u.Cause == message.Resend})
+			jobs = append(jobs, queue.Notify{Message: id, Endpoint: name, Order: u.Type == catalog.OrderChanged, Resend: u.Cause == message.Resend})
 		}
 		earlier[u.Subject]++
 	}

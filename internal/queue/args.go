@@ -77,8 +77,8 @@ type AlertEmail struct {
 type Notify struct {
 	Message  string `json:"message"`
 	Endpoint string `json:"endpoint"`
-	// Bulk puts the job behind the messages of new changes.
-	Bulk bool `json:"-"`
+	// Orders go first, because a buyer is waiting, and the messages of a resend go last.
+	Order, Resend bool `json:"-"`
 }
 
 // Kind implements river.JobArgs.
@@ -123,10 +123,14 @@ func (f Fulfil) placement() placement {
 }
 
 func (n Notify) placement() placement {
-	if n.Bulk {
+	switch {
+	case n.Resend:
+		return placement{OfEndpoint(n.Endpoint), 3}
+	case n.Order:
+		return placement{OfEndpoint(n.Endpoint), 1}
+	default:
 		return placement{OfEndpoint(n.Endpoint), 2}
 	}
-	return placement{OfEndpoint(n.Endpoint), 1}
 }
 
 func (s SyncTenant) placement() placement {

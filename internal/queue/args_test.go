@@ -15,7 +15,7 @@ func TestJobsAreStoredAsEarlierReleasesStoreThem(t *testing.T) {
 	for want, job := range map[string]queue.Job{
 		`fulfil {"event":"evt_1"}`:                                           queue.Fulfil{Event: "evt_1"},
 		`review {"event":"evt_1"}`:                                           queue.Review{Event: "evt_1"},
-		`notify {"message":"msg_1","endpoint":"app"}`:                        queue.Notify{Message: "msg_1", Endpoint: "app", Bulk: true},
+		`notify {"message":"msg_1","endpoint":"app"}`:                        queue.Notify{Message: "msg_1", Endpoint: "app", Order: true},
 		`reverse {"event":"evt_1"}`:                                          queue.Reverse{Event: "evt_1"},
 		`sync_tenant {"event":"evt_1"}`:                                      queue.SyncTenant{Event: "evt_1"},
 		`sync_tenant {"tenant":"acme"}`:                                      queue.SyncTenant{Tenant: "acme"},

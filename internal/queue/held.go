@@ -2,6 +2,7 @@ package queue
 
 import (
 	"context"
+	"time"
 
 	"github.com/oncepaid/oncepaid/internal/postgres"
 )
@@ -13,14 +14,16 @@ import (
 // heldAtOnce bounds one statement, so that none keeps a connection for long.
 const heldAtOnce = 2000
 
-// Hold holds a running job, and gives its attempt back. It also holds other jobs that
-// are due in the endpoint's queue, which spares each a fetch.
-func Hold(ctx context.Context, db postgres.DB, endpoint string, running int64) error {
+// Hold holds a running job, and gives its attempt back. Once released, it runs no earlier than
+// notBefore, which may be zero. Hold also takes other jobs that are due, which spares each a fetch.
+func Hold(ctx context.Context, db postgres.DB, endpoint string, running int64, notBefore time.Time) error {
 	_, err := postgres.Exec(ctx, db, `
-		with own as (update river_job set state = 'pending', attempt = attempt - 1 where id = $2 and state = 'running')
+		with own as (
+			update river_job set state = 'pending', attempt = attempt - 1, scheduled_at = greatest(scheduled_at, $3)
+			where id = $2 and state = 'running')
 		update river_job set state = 'pending' where id = any(array(
 			select id from river_job where state = 'available' and queue = $1 and scheduled_at <= now()
-			order by priority, scheduled_at, id limit 100 for update skip locked))`, OfEndpoint(endpoint), running)
+			order by priority, scheduled_at, id limit 100 for update skip locked))`, OfEndpoint(endpoint), running, notBefore)
 	return err
 }
 
@@ -30,30 +33,36 @@ func AnyHeld(endpoint string) string {
 		order by priority, scheduled_at limit 1)`
 }
 
-const firstHeld = `from river_job where state = 'pending' and queue = $1 order by priority, scheduled_at, id limit $2`
-
 // Release ends the hold on an endpoint's first jobs. Call it until none is left.
 func (q *Queue) Release(ctx context.Context, db postgres.DB, endpoint string) error {
-	return q.release(ctx, db, endpoint, `select id `+firstHeld+` for update skip locked`)
+	return q.release(ctx, db, endpoint, `
+		select id from river_job where state = 'pending' and queue = $1 order by priority, scheduled_at, id limit $2 for update skip locked`)
 }
 
-// ReleaseOne ends the hold on one job, to be a probe. It prefers the least tried and
-// then the newest, since the others may be failing for reasons of their own.
+// ReleaseOne ends the hold on one job, to be a probe. The endpoint may be refusing only some
+// messages, so it prefers one that was never tried, and takes the oldest or the newest of those
+// by chance. Of the tried ones, it takes the one that has waited longest.
 func (q *Queue) ReleaseOne(ctx context.Context, db postgres.DB, endpoint string) error {
-	return q.release(ctx, db, endpoint, `select id from (select id, attempt `+firstHeld+`) held order by attempt, id desc limit 1`)
-}
-
-// RetryNow ends the pauses of an endpoint's jobs that wait for another attempt.
-func (q *Queue) RetryNow(ctx context.Context, db postgres.DB, endpoint string) error {
-	_, err := postgres.Exec(ctx, db, `
-		update river_job set state = 'available', scheduled_at = now() where id = any(array(
-			select id from river_job where state = 'retryable' and queue = $1 limit $2 for update skip locked))`, OfEndpoint(endpoint), heldAtOnce)
-	q.notifier(OfEndpoint(endpoint)).Post(struct{}{})
-	return err
+	return q.release(ctx, db, endpoint, `
+		select id from (
+			select id, priority, scheduled_at, created_at from river_job where state = 'pending' and queue = $1 and scheduled_at <= now()
+			order by priority, scheduled_at, id limit $2) held
+		order by nullif(scheduled_at, created_at) nulls first, priority, id * (select sign(random() - 0.5)) limit 1`)
 }
 
 func (q *Queue) release(ctx context.Context, db postgres.DB, endpoint, ids string) error {
 	_, err := postgres.Exec(ctx, db, `update river_job set state = 'available' where id = any(array(`+ids+`)) and state = 'pending'`, OfEndpoint(endpoint), heldAtOnce)
+	q.notifier(OfEndpoint(endpoint)).Post(struct{}{})
+	return err
+}
+
+// RetryNow ends the pauses of an endpoint's jobs that wait for another attempt, unless the endpoint asked for the pause.
+func (q *Queue) RetryNow(ctx context.Context, db postgres.DB, endpoint string) error {
+	_, err := postgres.Exec(ctx, db, `
+		update river_job set state = 'available', scheduled_at = now() where id = any(array(
+			select id from river_job j where state = 'retryable' and queue = $1
+				and not exists (select from messages where id = j.args->>'message' and attempts->-1 ? 'retryAfter' offset 0)
+			limit $2 for update skip locked))`, OfEndpoint(endpoint), heldAtOnce)
 	q.notifier(OfEndpoint(endpoint)).Post(struct{}{})
 	return err
 }

@@ -59,9 +59,10 @@ type Report struct {
 type run struct {
 	*Reconciler
 	Options
-	report  Report
-	now     time.Time       // by the database's clock
-	covered map[string]bool // subjects that this run has made an event for
+	report   Report
+	now      time.Time       // by the database's clock
+	covered  map[string]bool // subjects that this run has made an event for
+	recorded map[string]bool // sessions that have a purchase, of those that it has made an event for
 	// subscribed is the completed sessions of subscriptions that are not as we have them.
 	subscribed []session
 }
@@ -80,7 +81,7 @@ func (r *Reconciler) Run(ctx context.Context, options Options) (Report, error) {
 	if options.Since.IsZero() {
 		options.Since = due
 	}
-	this := &run{Reconciler: r, Options: options, now: state.Now, covered: map[string]bool{},
+	this := &run{Reconciler: r, Options: options, now: state.Now, covered: map[string]bool{}, recorded: map[string]bool{},
 		report: Report{Since: options.Since.UTC().Truncate(time.Second), DryRun: options.DryRun}}
 	// Reversals go first: their events keep a refunded buyer from being sent a token.
 	for _, step := range []func(context.Context) error{
@@ -134,6 +135,9 @@ func (r *run) store(ctx context.Context, events ...syntheticEvent) error {
 			return err
 		}
 		parsed, _ := stripeapi.ParseEvent(body) // What cannot be read fails its job, which an operator sees.
+		if session := &parsed.Data.Object; r.recorded[session.ID] {
+			session.Metadata.App = r.Catalog.App // It is ours, even if its kind has left the catalogue.
+		}
 		if arrival, ours := ingest.Admit(r.Catalog, parsed, body, inbox.Reconcile); ours {
 			arrivals = append(arrivals, arrival)
 		}

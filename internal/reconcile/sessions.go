@@ -97,7 +97,7 @@ func (r *run) sessionEvent(s session, payment purchase.Payment, have recorded) s
 	if payment != have.Payment && !have.Queued {
 		r.found(&r.report.Sales)
 	}
-	r.covered[s.Value.ID] = true
+	r.covered[s.Value.ID], r.recorded[s.Value.ID] = true, have.Payment != ""
 	return r.stateEvent(s, payment, have.Payment)
 }
 
