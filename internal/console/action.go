@@ -29,6 +29,7 @@ type confirmation struct {
 	Hidden                         url.Values // the hidden fields
 	Purchase                       *ops.Purchase
 	Jobs                           []ops.Job
+	Messages                       []ops.Message
 	AttentionItems                 []ops.AttentionItem
 
 	Path, Back, Reason, Problem, Warning string
@@ -54,6 +55,10 @@ func (c *console) actions() map[string]action {
 	all["assign"] = action{c.askAssign, c.assign, toBuyer("email")}
 	all["dismiss"] = action{c.askDismiss, c.dismiss, back}
 	all["reconcile"] = action{askReconcile, c.reconcile, back}
+	all["erase"] = action{c.askErase, c.erase, func(*request) string { return "/" }}
+	all["replay-messages"] = action{c.askReplayMessages, c.replayMessages, back}
+	all["replay-endpoint"] = action{c.askReplayEndpoint, c.replayEndpoint, back}
+	all["resend-endpoint"] = action{c.askResendEndpoint, c.resendEndpoint, back}
 	return all
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strconv"
 	"time"
 
@@ -99,19 +98,6 @@ func (c *console) askReplayEvent(req *request) (confirmation, error) {
 
 func (c *console) replayEvent(req *request, by audit.Actor) (string, error) {
 	return "Replaying the event. Reload to see how it went.", c.Ops.ReplayEvents(req.ctx(), by, req.Get("id"))
-}
-
-func (c *console) askDismiss(req *request) (q confirmation, err error) {
-	q = confirmation{Title: "Dismiss this item", Button: "Dismiss it", Effect: "It leaves the list without being fixed, and returns only if it goes wrong again."}
-	q.AttentionItems, err = c.Ops.AttentionItemsNamed(req.ctx(), req.Get("id"))
-	if slices.ContainsFunc(q.AttentionItems, ops.AttentionItem.IsFailedRefundJob) {
-		q.Effect += " The refund is cancelled."
-	}
-	return q, err
-}
-
-func (c *console) dismiss(req *request, by audit.Actor) (string, error) {
-	return "The item is dismissed.", c.Ops.Dismiss(req.ctx(), by, req.Get("id"))
 }
 
 func askReconcile(*request) (confirmation, error) {

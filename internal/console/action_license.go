@@ -2,8 +2,6 @@ package console
 
 import (
 	"github.com/oncepaid/oncepaid/internal/audit"
-	"github.com/oncepaid/oncepaid/internal/emailaddr"
-	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
 
@@ -30,11 +28,6 @@ func (c *console) licenseActions() map[string]action {
 			Title: "Correct the address", Button: "Move it",
 			Effect: "The licence and its payments move to the new address, and the token is mailed there: now if the licence is active, or else once it is.",
 		}, "The right address"), c.setEmail, toBuyer("email")},
-		"erase": {askOfBuyer(confirmation{
-			Title: "Erase this buyer", Button: "Erase them for good", Danger: true,
-			Effect: "Their licence ends, and their address leaves every table. Payments stay, with no name, and no money is refunded. " +
-				"This cannot be undone. The reason is kept, so leave their name out of it.",
-		}, "Type the address to confirm"), c.erase, func(*request) string { return "/" }},
 	}
 }
 
@@ -94,15 +87,4 @@ func (c *console) tokenNotice(req *request, email string) string {
 	default:
 		return " The licence is not active, so the token will be mailed only once it is."
 	}
-}
-
-func (c *console) erase(req *request, by audit.Actor) (string, error) {
-	if emailaddr.Key(ops.AddressIn(req.Get("email"))) != emailaddr.Key(ops.AddressIn(req.Get("id"))) {
-		return "", ledger.Refusef("that is not this buyer's address, so nothing was erased")
-	}
-	remaining, err := c.Ops.Erase(req.ctx(), by, req.Get("id"))
-	if remaining != "" { // A notice is stored, so it names nobody.
-		return "That licence is erased, but another spelling of the address has one too. Search for the address again to see it.", err
-	}
-	return "The buyer is erased.", err
 }

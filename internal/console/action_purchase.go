@@ -20,8 +20,13 @@ func (c *console) askOfPurchase(req *request, q confirmation) (confirmation, err
 func (c *console) askRefund(req *request) (confirmation, error) {
 	q, err := c.askOfPurchase(req, confirmation{Title: "Refund this payment", Danger: true})
 	q.Effect = "All that is left of it goes back to " + cmp.Or(q.Purchase.PaidBy(), "whoever paid") + ". This cannot be undone."
-	if q.Purchase.Status == purchase.Granted {
+	switch granted, order := q.Purchase.Status == purchase.Granted, q.Purchase.Order != nil; {
+	case granted && order:
+		q.Effect += " Its endpoint is told of the refund. It is for your server to take back what it delivered."
+	case granted:
 		q.Effect += " What it bought is taken back, unless a second payment takes its place."
+	case order && q.Purchase.Status == purchase.Undeliverable:
+		q.Effect += " Its endpoint never heard of this order, and is not told of the refund."
 	}
 	if q.Purchase.PaymentIntent == "" {
 		q.Problem = "We know of no payment for this that can be refunded from here. Look for it in Stripe's Dashboard."
@@ -49,9 +54,15 @@ func (c *console) refund(req *request, by audit.Actor) (string, error) {
 }
 
 func (c *console) askAssign(req *request) (confirmation, error) {
+	if c.Ops.Catalog.License == nil {
+		return confirmation{}, ledger.Refusef("a payment can be assigned only to a licence or its upgrade, and this shop has none: replay or refund it")
+	}
 	q, err := c.askOfPurchase(req, confirmation{Title: "Assign this payment", Button: "Assign it",
 		Effect: "It pays for what you choose, which is granted and mailed to them. " +
 			"If they have paid for that themselves, you are told first."})
+	if q.Purchase.Order != nil {
+		q.Effect += " It stops being an order, and its endpoint never hears of it."
+	}
 	gives := field{Name: "feature", Label: "For", Value: q.Purchase.Feature}
 	if q.Purchase.Kind != catalog.KindUpgrade { // For an upgrade, naming no feature means its own.
 		gives.Choices = []choice{{"", "The licence"}}

@@ -42,10 +42,12 @@ func Routes(config Config) []web.Route {
 		web.Post("/sign-in", web.NewLimit(c.SignIns.Name(), c.limitSignIns), c.public(c.signIn)),
 		web.Post("/sign-out", c.Pages, c.guard(c.public(c.signOut))),
 		web.Post("/search", c.Pages, c.private(c.search)),
+		web.Post("/ping", c.Pages, c.private(c.ping)),
 	}
 	for path, show := range map[string]handler{
 		"/": c.home, "/buyer": c.buyer, "/tenant": c.tenant, "/purchase": c.purchase, "/event": c.event, "/job": c.job,
 		"/jobs": c.jobs, "/events": c.events, "/purchases": c.purchases, "/licenses": c.licenses, "/tenants": c.tenants, "/audit": c.audit,
+		"/endpoints": c.endpoints, "/endpoint": c.endpoint, "/message": c.message,
 	} {
 		routes = append(routes, web.Get(path, c.Pages, c.private(show)))
 	}

@@ -1,12 +1,15 @@
 package console
 
 import (
+	"errors"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/google/uuid"
 
+	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
 
@@ -49,6 +52,7 @@ type buyer struct {
 	Licensed     bool
 	FormerEmails []string
 	Failures     []ops.Job
+	OnlyOrders   bool // they never paid for a licence, so it is no fault that they have none
 }
 
 func (c *console) buyer(req *request) error {
@@ -63,11 +67,18 @@ func (c *console) buyer(req *request) error {
 	if err != nil {
 		return err
 	}
-	return buyerPage.show(req, detail[buyer]{Of: buyer{s.License, s.ID != uuid.Nil, s.FormerEmails, failures}, Purchases: s.Purchases, Timeline: s.Timeline})
+	onlyOrders := len(s.Purchases) > 0 && !slices.ContainsFunc(s.Purchases, func(p ops.Purchase) bool { return p.Order == nil })
+	return buyerPage.show(req, detail[buyer]{Of: buyer{s.License, s.ID != uuid.Nil, s.FormerEmails, failures, onlyOrders}, Purchases: s.Purchases, Timeline: s.Timeline})
 }
 
 func (c *console) tenant(req *request) error {
 	s, err := c.Ops.Tenant(req.ctx(), req.Get("id"))
+	if _, unknown := errors.AsType[ledger.Refusal](err); unknown && req.Get("id") != "" {
+		// A session that the vendor opened may name a tenant of which we have nothing but orders.
+		if orders, _ := c.Ops.Purchases(req.ctx(), ops.PurchaseFilter{Tenant: req.Get("id"), Page: ops.Page{Limit: 1}}); len(orders) > 0 {
+			return req.redirect("/purchases?tenant=" + url.QueryEscape(req.Get("id")))
+		}
+	}
 	if err != nil {
 		return err
 	}
@@ -75,7 +86,7 @@ func (c *console) tenant(req *request) error {
 	if err != nil {
 		return err
 	}
-	return tenantPage.show(req, detail[ops.Tenant]{Of: s.Tenant, Timeline: s.Timeline, AttentionItems: items})
+	return tenantPage.show(req, detail[ops.Tenant]{Of: s.Tenant, Purchases: s.Orders, Timeline: s.Timeline, AttentionItems: items})
 }
 
 func (c *console) purchase(req *request) error {

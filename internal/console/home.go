@@ -16,9 +16,10 @@ var (
 
 type homeView struct {
 	listView[ops.AttentionItem]
-	Total  int
-	Health ops.Health
-	Chart  chart
+	Total     int
+	Health    ops.Health
+	Endpoints []ops.Endpoint
+	Chart     chart
 }
 
 func (c *console) home(req *request) (err error) {
@@ -27,6 +28,9 @@ func (c *console) home(req *request) (err error) {
 		return err
 	}
 	if view.Health, err = c.Ops.Health(req.ctx()); err != nil {
+		return err
+	}
+	if view.Endpoints, err = c.Ops.Endpoints(req.ctx()); err != nil {
 		return err
 	}
 	view.listView, err = readPage(req, itemsShown, itemKey.MatchString, func(page ops.Page) (rows []ops.AttentionItem, err error) {

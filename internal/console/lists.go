@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/ingest"
 	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/purchase"
@@ -99,15 +100,27 @@ func checkFilters(filters []field) error {
 	return nil
 }
 
+// since reads a menu of ages, such as 24h. It is zero if none is chosen.
+func (req *request) since() time.Time {
+	if age, err := time.ParseDuration(req.Get("since")); err == nil {
+		return time.Now().Add(-age)
+	}
+	return time.Time{}
+}
+
+// jobKinds leaves out the kinds of job that this shop does not make.
+func jobKinds(c *catalog.Catalog) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(jobHeadlines)), func(kind string) bool {
+		return kind == "notify" && len(c.Endpoints) == 0 || (kind == "mail" || kind == "debit_mail") && c.License == nil
+	})
+}
+
 // jobFilter reads which jobs are wanted, and returns the menus that say so.
 func (req *request) jobFilter() (ops.JobFilter, []field) {
-	filter := ops.JobFilter{State: ops.JobState(req.Get("state")), Kind: req.Get("kind")}
-	if age, err := time.ParseDuration(req.Get("since")); err == nil {
-		filter.Since = time.Now().Add(-age)
-	}
+	filter := ops.JobFilter{State: ops.JobState(req.Get("state")), Kind: req.Get("kind"), Page: ops.Page{Since: req.since()}}
 	return filter, []field{
 		req.filter("state", "State", "any", string(ops.Failed), string(ops.Retrying), string(ops.Queued), string(ops.Running), string(ops.Done)),
-		req.filter("kind", "Kind", "any", slices.Sorted(maps.Keys(jobHeadlines))...),
+		req.filter("kind", "Kind", "any", jobKinds(req.config.Ops.Catalog)...),
 		{Name: "since", Label: "Made", Value: req.Get("since"),
 			Choices: []choice{{"", "ever"}, {"1h", "last hour"}, {"24h", "last day"}, {"168h", "last week"}}},
 	}
@@ -136,10 +149,19 @@ func (c *console) events(req *request) error {
 }
 
 func (c *console) purchases(req *request) error {
+	filter := ops.PurchaseFilter{Status: purchase.Status(req.Get("status")), Orders: req.Get("for") != "", Tenant: req.Get("tenant")}
+	menus := []field{req.filter("status", "Status", "any", string(purchase.Granted), string(purchase.Pending), string(purchase.PaymentFailed),
+		string(purchase.Duplicate), string(purchase.Undeliverable), string(purchase.Refunded), string(purchase.Disputed))}
+	if len(c.Ops.Catalog.Kinds) > 0 || filter.Orders {
+		menus = append(menus, req.filter("for", "Show", "all payments", "orders"))
+	}
+	if filter.Tenant != "" {
+		menus = append(menus, field{Name: "tenant", Label: "Tenant", Value: filter.Tenant, Choices: []choice{{"", "any"}, {filter.Tenant, clip(24, filter.Tenant)}}})
+	}
 	return showList(req, purchasesPage, isUUID, func(page ops.Page) ([]ops.Purchase, error) {
-		return c.Ops.Purchases(req.ctx(), ops.PurchaseFilter{Status: purchase.Status(req.Get("status")), Page: page})
-	}, req.filter("status", "Status", "any", string(purchase.Granted), string(purchase.Pending), string(purchase.PaymentFailed),
-		string(purchase.Duplicate), string(purchase.Undeliverable), string(purchase.Refunded), string(purchase.Disputed)))
+		filter.Page = page
+		return c.Ops.Purchases(req.ctx(), filter)
+	}, menus...)
 }
 
 func (c *console) licenses(req *request) error {

@@ -32,7 +32,7 @@ type page[T any] struct{ template *template.Template }
 
 func parsePage[T any](name string) page[T] {
 	layout := template.New("layout.html").Funcs(wording)
-	return page[T]{template.Must(layout.ParseFS(files, "templates/layout.html", "templates/parts.html", "templates/"+name+".html"))}
+	return page[T]{template.Must(layout.ParseFS(files, "templates/layout.html", "templates/parts*.html", "templates/"+name+".html"))}
 }
 
 func (p page[T]) show(req *request, data T) error { return p.write(req, http.StatusOK, data) }
@@ -86,16 +86,27 @@ func (l layoutData) Tabs() (tabs []link) {
 	add := func(label, path string) { tabs = append(tabs, link{label, path, path == l.path}) }
 	add("Home", "/")
 	add("Jobs", "/jobs")
-	if l.Catalog.License != nil {
+	if l.Catalog.License != nil || len(l.Catalog.Kinds) > 0 {
 		add("Payments", "/purchases")
+	}
+	if l.Catalog.License != nil {
 		add("Licences", "/licenses")
 	}
 	if len(l.Catalog.Plans) > 0 {
 		add("Tenants", "/tenants")
 	}
+	if len(l.Catalog.Endpoints) > 0 {
+		add("Endpoints", "/endpoints")
+	}
 	add("Events", "/events")
 	add("Audit", "/audit")
 	return tabs
+}
+
+// Listed reports whether the catalogue has an endpoint, so that messages can be sent to it.
+func (l layoutData) Listed(endpoint string) bool {
+	_, listed := l.Catalog.Endpoints[endpoint]
+	return listed
 }
 
 // Action is the address of the page that confirms an action on something.

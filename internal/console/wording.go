@@ -18,6 +18,7 @@ import (
 var wording = template.FuncMap{
 	"ago": ago, "stamp": stamp, "tone": tone, "words": words, "count": count, "indent": indent, "shortID": shortID,
 	"headline": headline, "cause": cause, "sentence": sentence, "bought": bought, "failedJob": failedJob, "newestFirst": newestFirst,
+	"clip": clip, "lastAttempt": lastAttempt, "isMessageID": isMessageID,
 }
 
 func stamp(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04:05") + " UTC" }
@@ -59,11 +60,11 @@ func words(name string) string { return spelling.Replace(name) }
 // tone is the style of a status, or of a phrase that ends in one.
 func tone(status string) string {
 	switch status[strings.LastIndexAny(status, " ._")+1:] {
-	case "granted", "active", "trialing", "done", "mended", "synced", "issued", "sent", "restored", "assigned", "won", "blocked":
+	case "granted", "active", "trialing", "done", "mended", "synced", "issued", "sent", "restored", "assigned", "won", "blocked", "delivered", "ok":
 		return "good"
-	case "failed", "undeliverable", "disputed", "revoked", "unpaid", "lost":
+	case "failed", "undeliverable", "disputed", "revoked", "unpaid", "lost", "down", "missing":
 		return "bad"
-	case "pending", "duplicate", "retrying", "waiting", "due", "held":
+	case "pending", "duplicate", "retrying", "waiting", "due", "held", "failing":
 		return "note"
 	default:
 		return ""
@@ -78,6 +79,8 @@ var headlines = map[attention.Kind]string{
 	attention.FailedRefund:       "A refund did not arrive",
 	attention.StrandedUpgrade:    "An upgrade with no working licence",
 	attention.SecondSubscription: "Subscribed twice",
+	attention.FailingEndpoint:    "An endpoint takes no messages",
+	attention.MissingEndpoint:    "An endpoint has left the catalogue",
 }
 
 var jobHeadlines = map[string]string{
@@ -88,6 +91,7 @@ var jobHeadlines = map[string]string{
 	"refund":      "A refund could not be made",
 	"reverse":     "A refund or dispute was not recorded",
 	"sync_tenant": "A subscription is out of date",
+	"notify":      "A message did not reach its endpoint",
 }
 
 func headline(item ops.AttentionItem) string {
@@ -108,6 +112,9 @@ func cause(item ops.AttentionItem) string {
 
 // bought names what a payment was for, as the catalogue does if it can.
 func bought(c *catalog.Catalog, kind catalog.Kind, feature string) string {
+	if own, ok := c.Kinds[string(kind)]; ok {
+		return own.Name
+	}
 	if kind == catalog.KindLicense || feature != "" {
 		return cmp.Or(c.NameOf(feature), "Licence")
 	}
@@ -125,6 +132,22 @@ func shortID(id string) string {
 		return id
 	}
 	return id[:12] + "…" + id[len(id)-6:]
+}
+
+// clip shortens a stranger's text to at most so many characters.
+func clip(most int, text string) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return text
+}
+
+// lastAttempt says what came of a message's last attempt, or is empty if it has had none.
+func lastAttempt(m ops.Message) string {
+	if len(m.Attempts) == 0 {
+		return ""
+	}
+	return "At the last attempt, " + ops.DescribeAttempt(m.Attempts[len(m.Attempts)-1])
 }
 
 func indent(body json.RawMessage) string {
