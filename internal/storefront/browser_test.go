@@ -3,6 +3,7 @@
 package storefront_test
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"sync/atomic"
@@ -11,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/oncepaid/oncepaid/internal/dev/browsertest"
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -134,4 +136,32 @@ func TestBrowserFitsAPhoneInBothSchemes(t *testing.T) {
 			t.Errorf("%s looks the same in light and dark", path)
 		}
 	}
+}
+
+func TestBrowserOrdersFromTheRightForm(t *testing.T) {
+	t.Parallel()
+	s, vendor := shoptest.OpenWithCredits(t, poster+shoptest.Products)
+	b := browsertest.Start(t)
+	b.Emulate(320, "light")
+	b.Open(s.URL + "/pricing")
+	shoptest.Equal(t, "the page fits a phone", browsertest.Eval[bool](b, `document.documentElement.scrollWidth <= innerWidth`), true)
+	const buy = "[aria-labelledby=name-credits] button"
+	b.Fill("#email-credits", "pat@example.com")
+	for _, quantity := range []string{"", "0", "11", "1.5"} {
+		b.Fill("#quantity-credits", quantity)
+		b.Click(buy)
+		b.WaitFor("Enter a quantity from 1 to 10.")
+		shoptest.Equal(t, "the field at fault has the focus", browsertest.Eval[string](b, `document.activeElement.id`), "quantity-credits")
+	}
+	b.Fill("#quantity-credits", "3")
+	b.Click(buy)
+	b.WaitFor("30.00")
+
+	order := s.Stripe.Sessions()[0]
+	b.Open(s.URL + "/success?order=1&session_id=" + order.ID)
+	b.WaitFor("Checking your order")
+	s.Deliver(s.Pay(order))
+	b.WaitFor("Your order is delivered")
+	got := vendor.Latest("order.changed")[order.ID]
+	shoptest.Equal(t, "the order", fmt.Sprint(got.Quantity, " ", got.Kind, " ", got.Email), "3 credits pat@example.com")
 }

@@ -11,14 +11,13 @@ import (
 type failure struct {
 	frame
 	*web.Refusal
-	SellsLicenses bool
 	AfterCheckout bool // the buyer may have just paid
 }
 
 // ErrorPage shows a buyer an unknown address, a rate limit or an outage.
 func ErrorPage(c *catalog.Catalog) func(http.ResponseWriter, *http.Request, *web.Refusal) error {
 	return func(w http.ResponseWriter, r *http.Request, refusal *web.Refusal) error {
-		page := failure{frameOf(c), refusal, c.License != nil, r.URL.Query().Has("session_id")}
+		page := failure{frameOf(c), refusal, r.URL.Query().Has("session_id")}
 		page.Root = strings.Repeat("../", max(0, strings.Count(r.URL.EscapedPath(), "/")-1))
 		return errorPage.write(w, refusal.Status, page)
 	}

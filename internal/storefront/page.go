@@ -31,15 +31,27 @@ var (
 type frame struct {
 	Product, Support string
 	Root             string // leads from this page's folder to ours; empty for our own pages
+	Licenses         bool   // whether the shop has a licence, and so a page to recover a token
+	Prices           bool   // whether the pricing page is worth a link
 }
 
-func frameOf(c *catalog.Catalog) frame { return frame{Product: c.Name, Support: c.SupportEmail} }
+func frameOf(c *catalog.Catalog) frame {
+	return frame{Product: c.Name, Support: c.SupportEmail, Licenses: c.License != nil, Prices: c.License != nil || len(c.KindsOnSale()) > 0}
+}
+
+// emailField is a form's field for an address. Suffix keeps the ids of a page's forms apart.
+type emailField struct{ Suffix, Hint string }
+
+var funcs = template.FuncMap{
+	"asset":      assetURL,
+	"emailField": func(suffix, hint string) emailField { return emailField{suffix, hint} },
+}
 
 // page is a template, inside the layout, that shows a T.
 type page[T any] struct{ template *template.Template }
 
 func parsePage[T any](name string) page[T] {
-	layout := template.New("layout.html").Funcs(template.FuncMap{"asset": assetURL})
+	layout := template.New("layout.html").Funcs(funcs)
 	return page[T]{template.Must(layout.ParseFS(templates, "templates/layout.html", "templates/"+name+".html"))}
 }
 

@@ -18,6 +18,9 @@ type progress struct {
 	Active      bool            // whether the licence that it belongs to is active
 	Has         bool            // whether that licence has what it paid for
 	Mail        mailState
+	Order       bool // it is of one of the vendor's own kinds
+	OnSale      bool // the pricing page can make the same order again
+	Delivery    deliveryState
 }
 
 // mailState is how far the email with a licence's token has come.
@@ -31,12 +34,19 @@ const (
 )
 
 // progressOf returns how far a session has come. The id may be any string.
-func progressOf(ctx context.Context, db postgres.DB, sessionID string) (progress, error) {
+func progressOf(ctx context.Context, db postgres.DB, c *catalog.Catalog, sessionID string) (progress, error) {
 	p, err := purchase.Find(ctx, db, postgres.Text(sessionID), "")
 	if p == nil {
 		return progress{}, err
 	}
 	now := progress{Kind: p.Kind, Status: p.Status(), Unconfirmed: p.Unconfirmed != "" && p.Payment != purchase.Paid}
+	if now.Order = p.IsOrder(); now.Order {
+		now.OnSale = c.Kinds[string(p.Kind)].Amount > 0 && p.Order.TenantID == "" && p.Order.Reference == ""
+		if now.Status == purchase.Granted {
+			now.Delivery, err = deliveryOf(ctx, db, c, p)
+		}
+		return now, err
+	}
 	if !p.LicenseID.Valid {
 		return now, nil
 	}

@@ -11,20 +11,21 @@ import (
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
-// Routes returns the buyers' pages and their assets. A catalogue without a
-// licence gets only a page at /, where tenants land on their way back from Stripe.
+// Routes returns the buyers' pages and their assets. With plans and no licence,
+// the page at / is where tenants land on their way back from Stripe.
 func Routes(c *catalog.Catalog, db postgres.DB, pages web.Limit) []web.Route {
-	routes := assetRoutes(pages)
-	shop := frameOf(c)
-	if c.License == nil {
-		return append(routes, web.Get("/", pages, returnPage.handler(shop)))
+	shop, home := frameOf(c), web.Handler(toPricing)
+	if c.License == nil && len(c.Plans) > 0 {
+		home = returnPage.handler(shop)
 	}
-	return append(routes,
-		web.Get("/", pages, toPricing),
-		web.Get("/pricing", pages, pricingPage.handler(pricingOf(c))),
-		web.Get("/recover", pages, recoverPage.handler(shop)),
-		web.Get("/success", pages, success(shop, db)),
-	)
+	routes := append(assetRoutes(pages), web.Get("/", pages, home), web.Get("/pricing", pages, pricingPage.handler(pricingOf(c))))
+	if c.License != nil {
+		routes = append(routes, web.Get("/recover", pages, recoverPage.handler(shop)))
+	}
+	if c.License != nil || len(c.Kinds) > 0 {
+		routes = append(routes, web.Get("/success", pages, success(c, db)))
+	}
+	return routes
 }
 
 // toPricing does without http.Redirect, which would make the path absolute.
@@ -32,32 +33,4 @@ func toPricing(w http.ResponseWriter, _ *http.Request) error {
 	w.Header().Set("Location", "pricing")
 	w.WriteHeader(http.StatusFound)
 	return nil
-}
-
-type pricing struct {
-	frame
-	License        *offer // nil once it is retired
-	Upgrades       []offer
-	PromotionCodes bool
-}
-
-type offer struct {
-	Name  string
-	Price catalog.Money
-}
-
-func pricingOf(c *catalog.Catalog) pricing {
-	offerOf := func(p catalog.Product) offer {
-		return offer{p.Name, catalog.Money{Amount: p.Amount, Currency: c.Currency}}
-	}
-	p := pricing{frame: frameOf(c), PromotionCodes: c.Checkout.PromotionCodes}
-	if !c.License.Retired {
-		p.License = new(offerOf(*c.License))
-	}
-	for _, feature := range c.Features() {
-		if upgrade := c.Upgrades[feature]; !upgrade.Retired {
-			p.Upgrades = append(p.Upgrades, offerOf(upgrade.Product))
-		}
-	}
-	return p
 }

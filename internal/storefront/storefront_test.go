@@ -29,14 +29,16 @@ func TestARetiredLicenceCannotBeBought(t *testing.T) {
 		says(t, 200, "no longer on sale", "Auto-reply", `href="recover"`).omits(t, "<form", "£20.00")
 }
 
-func TestPlansAloneGetOnlyAPageToComeBackTo(t *testing.T) {
+func TestPlansAloneGetAPageToComeBackToAndNothingToBuy(t *testing.T) {
 	t.Parallel()
 	s := openShop(t, "app = 'a'\nname = 'Teamwatch'\n[plans.team]\nprice = 'price_1'")
 	s.get("/").says(t, 200, "You can close this tab", "Teamwatch")
 	s.get("/assets/style.css").says(t, 200, "prefers-color-scheme")
-	for _, path := range []string{"/pricing", "/recover", "/success"} {
+	s.get("/pricing").says(t, 200, "nothing to buy on this page", "To choose a plan, go back to Teamwatch").omits(t, "<form", "licence", "recover")
+	for _, path := range []string{"/recover", "/success"} {
 		s.get(path).says(t, 404, "not_found")
 	}
+	s.browse("/recover").says(t, 404, "Page not found").omits(t, "pricing", "token")
 }
 
 func TestPagesAreStrictAndTheirLinksWorkUnderAPrefix(t *testing.T) {

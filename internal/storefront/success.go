@@ -31,6 +31,8 @@ type outcome struct {
 	frame
 	state
 	Upgrade   bool
+	Order     bool   // it is or may be of the vendor's own kinds, so no email, token or licence is promised
+	OnSale    bool   // whether the pricing page can make the same order again
 	Usable    bool   // whether the licence is active
 	Reference string // the session's id, which the console's search finds
 	Next      string // the address to ask again, which remembers when the buyer came
@@ -61,9 +63,16 @@ var (
 	undeliverable = state{"undeliverable", "note", true}
 	refunded      = state{"refunded", "note", false}
 	disputed      = state{"disputed", "note", false}
+
+	delivering      = state{"delivering", "busy", true}
+	deliveryDelayed = state{"delivery-delayed", "note", true}
+	delivered       = state{"delivered", "good", false}
+	dismissed       = state{"dismissed", "note", true} // Its retries may go on.
+	closed          = state{"closed", "good", false}   // Its messages are no longer kept.
 )
 
-func success(shop frame, db postgres.DB) web.Handler {
+func success(c *catalog.Catalog, db postgres.DB) web.Handler {
+	shop := frameOf(c)
 	return func(w http.ResponseWriter, r *http.Request) error {
 		query := r.URL.Query()
 		session := query.Get("session_id")
@@ -73,22 +82,36 @@ func success(shop frame, db postgres.DB) web.Handler {
 		arrived := arrival(query)
 		page := outcome{frame: shop, state: unavailable, Reference: sessionShape.FindString(session)}
 		page.Next = "?" + url.Values{
-			"session_id": {session}, "upgrade": query["upgrade"], "since": {strconv.FormatInt(arrived.Unix(), 10)},
+			"session_id": {session}, "upgrade": query["upgrade"], "order": query["order"], "since": {strconv.FormatInt(arrived.Unix(), 10)},
 		}.Encode()
 
 		ctx, cancel := context.WithTimeout(r.Context(), lookupTimeout)
 		defer cancel()
-		p, err := progressOf(ctx, db, session)
+		p, err := progressOf(ctx, db, c, session)
 		if err != nil {
 			// Unlike the error page, this one keeps asking.
 			slog.ErrorContext(ctx, "look up a purchase for the success page", "error", err.Error())
 			w.Header().Set("Retry-After", "5")
 			return successPage.write(w, http.StatusServiceUnavailable, page)
 		}
-		// The URL's hint counts only until Stripe has told us the kind.
-		page.Upgrade = p.Kind == catalog.KindUpgrade || p.Status == "" && query.Get("upgrade") == "1"
-		page.state, page.Usable = stateOf(p, time.Since(arrived)), p.Active
+		page.Upgrade, page.Order = whatWasBought(c, p, query)
+		page.state, page.Usable, page.OnSale = stateOf(p, time.Since(arrived)), p.Active, p.OnSale
 		return successPage.write(w, http.StatusOK, page)
+	}
+}
+
+// whatWasBought heeds the URL's hints only until Stripe has told us the kind. A Payment Link
+// gives no hint, so in a shop with kinds a session that we have not heard of may be an order.
+func whatWasBought(c *catalog.Catalog, p progress, query url.Values) (upgrade, order bool) {
+	switch {
+	case p.Order || c.License == nil:
+		return false, true
+	case p.Kind == catalog.KindUpgrade, p.Status == "" && query.Get("upgrade") == "1":
+		return true, false
+	case p.Status == "" && query.Get("order") == "1":
+		return false, true
+	default:
+		return false, p.Kind != catalog.KindLicense && len(c.Kinds) > 0
 	}
 }
 
@@ -114,12 +137,29 @@ func stateOf(p progress, waited time.Duration) state {
 		return failed
 	case p.Status == purchase.Duplicate:
 		return duplicate
+	case p.Status == purchase.Granted && p.Order:
+		return stateOfDelivery(p.Delivery)
 	case p.Status == purchase.Granted:
 		return stateOfGrant(p)
 	case waited > lateAfter:
 		return late
 	default:
 		return waiting
+	}
+}
+
+func stateOfDelivery(d deliveryState) state {
+	switch d {
+	case deliveryQueued:
+		return delivering
+	case deliveryLate:
+		return deliveryDelayed
+	case deliveryDone:
+		return delivered
+	case deliveryDismissed:
+		return dismissed
+	default:
+		return closed
 	}
 }
 
