@@ -46,8 +46,8 @@ func (req *request) resendSince() field {
 func (c *console) askResendEndpoint(req *request) (confirmation, error) {
 	e, err := c.listedEndpoint(req)
 	return confirmation{Title: "Resend everything", Subject: "Endpoint " + e.Name, Button: "Resend", Fields: []field{req.resendSince()},
-		Effect: "It gets a new message with the present state of everything that it takes, each with a new id and revision. " +
-			"Use this when your server has lost data, or for a new endpoint. Your server must not deliver an order again that it knows already."}, err
+		Effect: "It gets the present state of everything that it takes, in new messages with new ids and revisions. " +
+			"Use this when your server has lost data, or for a new endpoint. Your server must not deliver the same order twice."}, err
 }
 
 func (c *console) resendEndpoint(req *request, by audit.Actor) (string, error) {

@@ -89,3 +89,34 @@ func TestMarkupInAnAddressChangesNoPage(t *testing.T) {
 		shoptest.Equal(t, path, outlines[1][path], plain)
 	}
 }
+
+func TestAFailingEndpointFitsAPhoneAndCanBeFixed(t *testing.T) {
+	o, vendor := signInWithCredits(t, shoptest.Products+"[plans.team]\nprice = \"price_team\"\n")
+	order := o.ownOrder(stripesim.SessionSpec{Reference: foreign}, "tenantId", foreign, foreign[:36], foreign)
+	_, message := o.refusedOrder(vendor, pat)
+	b := o.browse()
+	fits := func(page string) {
+		shoptest.Equal(t, page+" fits a phone", browsertest.Eval[bool](b, "document.documentElement.scrollWidth <= innerWidth"), true)
+	}
+	for path, id := range map[string]string{
+		"/": "", "/purchases": "", "/endpoints": "", "/endpoint": "app", "/message": message, "/buyer": pat, "/tenant": foreign,
+		"/purchase": order.ID, "/actions/refund": order.ID, "/actions/erase": pat, "/actions/resend-endpoint": "app",
+	} {
+		b.Open(o.AdminURL + path + "?" + form("id", id))
+		browsertest.Eval[bool](b, "[...document.querySelectorAll('details')].every(e => e.open = true)")
+		fits(path)
+	}
+
+	b.Open(o.AdminURL + "/endpoint?id=app")
+	b.Click("#ping")
+	b.WaitFor("It did not take the signed ping")
+	fits("a test's reply")
+	vendor.Answer(nil)
+	b.Click("main .button")
+	b.Click("input[type=checkbox]")
+	b.Click("#ticked")
+	b.Click("#confirm")
+	b.WaitFor("Replaying 1 message")
+	o.Settle()
+	shoptest.Equal(t, "the orders that the endpoint has", len(vendor.Latest("order.changed")), 2)
+}

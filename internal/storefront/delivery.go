@@ -34,5 +34,5 @@ func deliveryOf(ctx context.Context, db postgres.DB, c *catalog.Catalog, order *
 			when count(*) > 0 then 'dismissed'
 			else '' end
 		from messages where subject = $1 and type = 'order.changed' and endpoint = any($2)`,
-		order.SessionID, []string{outbox.Fulfiller(c, order), order.Order.Endpoint}, lateAfter)
+		order.SessionID, []string{outbox.Fulfiller(c, order), order.Endpoint}, lateAfter)
 }

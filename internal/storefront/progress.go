@@ -41,7 +41,7 @@ func progressOf(ctx context.Context, db postgres.DB, c *catalog.Catalog, session
 	}
 	now := progress{Kind: p.Kind, Status: p.Status(), Unconfirmed: p.Unconfirmed != "" && p.Payment != purchase.Paid}
 	if now.Order = p.IsOrder(); now.Order {
-		now.OnSale = c.Kinds[string(p.Kind)].Amount > 0 && p.Order.TenantID == "" && p.Order.Reference == ""
+		now.OnSale = c.Kinds[string(p.Kind)].Amount > 0 && p.TenantID == "" && p.Reference == ""
 		if now.Status == purchase.Granted {
 			now.Delivery, err = deliveryOf(ctx, db, c, p)
 		}
