@@ -166,6 +166,7 @@ func TestDismissingAnEndpointHidesOnlyTheMessagesSoFar(t *testing.T) {
 	first := o.refusedOrder(pat)
 	o.changes("item.dismissed", "status dismiss "+o.needs(attention.FailingEndpoint)[0].ID)
 	o.needs()
+	shoptest.Equal(t, "audit rows that a tenant named app would show", o.Count(`audit where ref = 'app'`), 0)
 	o.lists("jobs list --kind notify", "state", "retrying")
 	o.refusedOrder(sam)
 	o.needs(attention.FailingEndpoint)

@@ -97,6 +97,8 @@ func (c *Catalog) Identify(m Metadata) (Item, error) {
 	switch {
 	case c.IsOrder(m.Kind):
 		return Item{Kind: m.Kind}, nil
+	case !known && c.License == nil:
+		return item, fmt.Errorf("the kind %q is not in the catalogue: add it to [kinds] and replay, or refund the payment", m.Kind)
 	case !known:
 		return item, fmt.Errorf("the kind %q is not in the catalogue: add it to [kinds] or to a product's other_kinds and replay, or assign or refund the payment", m.Kind)
 	case c.License == nil:

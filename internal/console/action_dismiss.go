@@ -37,7 +37,7 @@ func (c *console) askDismiss(req *request) (q confirmation, err error) {
 func (c *console) askDismissEndpoint(req *request, q confirmation, item ops.AttentionItem) (confirmation, error) {
 	e, err := c.endpointNamed(req, item.Subject)
 	q.Button = "Dismiss " + count(e.Waiting, "message")
-	q.Effect = "Every message that waits for this endpoint is dismissed. Their retries go on, but they no longer need attention if they fail. " +
+	q.Effect = "Every message that waits for this endpoint is dismissed. Their retries go on, and one needs attention again only if its retries run out. " +
 		"The item returns when a new message waits."
 	if item.Kind == attention.MissingEndpoint {
 		q.Button, q.Danger = "Give up "+count(e.Waiting, "message"), true

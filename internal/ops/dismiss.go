@@ -28,7 +28,11 @@ func (svc *Service) Dismiss(ctx context.Context, by audit.Actor, names ...string
 				if !dismissMessages(l.Tx, t) {
 					attention.Dismiss(l.Tx, t.Item)
 				}
-				audit.Record(l.Tx, by, audit.Entry{Action: "item.dismissed", Ref: t.Subject, Detail: t.ID, JobSubject: t.Job.Subject})
+				entry := audit.Entry{Action: "item.dismissed", Ref: t.Subject, Detail: t.ID, JobSubject: t.Job.Subject}
+				if t.Kind.AboutEndpoint() {
+					entry.Ref = "" // A tenant may have the same name, and its timeline goes by Ref.
+				}
+				audit.Record(l.Tx, by, entry)
 				if err := cancelRefund(ctx, l, t); err != nil {
 					return err
 				}

@@ -14,7 +14,7 @@ import (
 type deliveryState string
 
 // The states of a delivery. It is empty once the order's messages are deleted,
-// which is 90 days after they were delivered or dismissed.
+// which is 90 days after they were delivered.
 const (
 	deliveryQueued    deliveryState = "queued"
 	deliveryLate      deliveryState = "late"
