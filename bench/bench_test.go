@@ -18,6 +18,15 @@ func TestTheBusiestSecondNeedNotStartOnASecond(t *testing.T) {
 	}
 }
 
+func TestASlowdownComparesRoundsInPairs(t *testing.T) {
+	t.Parallel()
+	// The machine's speed doubles with each round.
+	middle, least, most := slowdown([]float64{50, 250, 300}, []float64{100, 200, 400})
+	if middle != 25 || least != -25 || most != 50 {
+		t.Errorf("the slowdown is %v%%, from %v%% to %v%%; want 25%%, from -25%% to 50%%", middle, least, most)
+	}
+}
+
 func TestPercentilesAreByNearestRank(t *testing.T) {
 	t.Parallel()
 	for p, want := range map[int]int{20: 1, 50: 3, 99: 5} {

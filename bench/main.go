@@ -24,7 +24,7 @@ import (
 )
 
 type options struct {
-	Scenarios []string `arg:"" optional:"" enum:"fairness,throughput,latency,validate,idle,flood,scale,backlog,import,import-live" help:"Any of ${enum}. The default is all."`
+	Scenarios []string `arg:"" optional:"" enum:"fairness,throughput,latency,orders,order-latency,outage,validate,idle,flood,scale,backlog,import,import-live" help:"Any of ${enum}. The default is all."`
 
 	Connections int           `default:"32" help:"Connections that carry the load."`
 	Only        string        `default:"both" enum:"both,oncepaid,baseline" help:"The side to run in throughput and latency: ${enum}."`
@@ -35,9 +35,11 @@ type options struct {
 
 	Noise       int `default:"1000" help:"fairness: the noisy tenant's requests a second."`
 	Seconds     int `default:"20" help:"fairness: how long it lasts, with one quiet tenant a second."`
-	Events      int `default:"20000" help:"throughput: events in a round."`
-	Rounds      int `default:"3" help:"throughput and validate: rounds for each side."`
-	Samples     int `default:"40" help:"latency: sales of each kind."`
+	Events      int `default:"20000" help:"throughput and orders: events in a round."`
+	Rounds      int `default:"3" help:"throughput, orders, outage and validate: rounds for each side."`
+	Samples     int `default:"40" help:"latency and order-latency: sales of each kind."`
+	Waiting     int `default:"100000" help:"outage: messages that wait for the dead endpoint before the first round."`
+	Sales       int `default:"5000" help:"outage: licences in a round, and as many orders."`
 	Validations int `default:"50000" help:"validate: requests in a round."`
 	Clients     int `default:"100000" help:"flood: client addresses."`
 	Refusals    int `default:"5000" help:"flood: requests in a refused loop."`
@@ -49,7 +51,7 @@ type options struct {
 
 // Validate is called by kong.
 func (o options) Validate() error {
-	if min(o.Connections, o.Noise, o.Seconds, o.Events, o.Rounds, o.Samples, o.Validations, o.Clients, o.Refusals, o.Probes, o.Rows) < 1 {
+	if min(o.Connections, o.Noise, o.Seconds, o.Events, o.Rounds, o.Samples, o.Waiting, o.Sales, o.Validations, o.Clients, o.Refusals, o.Probes, o.Rows) < 1 {
 		return errors.New("every size must be 1 or more")
 	}
 	if min(o.Licenses, o.Backlog) < 10 {
@@ -70,6 +72,9 @@ var scenarios = []struct {
 	{"fairness", (*bench).fairness},
 	{"throughput", (*bench).throughput},
 	{"latency", (*bench).latency},
+	{"orders", (*bench).orders},
+	{"order-latency", (*bench).orderLatency},
+	{"outage", (*bench).outage},
 	{"validate", (*bench).validation},
 	{"idle", (*bench).idle},
 	{"flood", (*bench).flood},

@@ -16,10 +16,17 @@ import (
 //go:embed sale.json
 var saleEvent string
 
-// newSale is the signed delivery of a new buyer's payment. It is good for five
+func newSale() request { return newPayment("license") }
+
+// newOrder has its quantity in the metadata, as the order route's sessions do. It goes
+// in with the kind, so that a licence's event has no such key.
+func newOrder() request { return newPayment(rig.OrderKind + `", "quantity": "2`) }
+
+// newPayment is the signed delivery of a new buyer's payment. It is good for five
 // minutes. Its ids are random, so that they scatter over the indexes.
-func newSale() request {
+func newPayment(kind string) request {
 	values := map[string]string{
+		"kind":    kind,
 		"event":   "evt_" + rand.Text(),
 		"session": "cs_test_" + rand.Text() + rand.Text(),
 		"payment": "pi_" + rand.Text(),
@@ -45,12 +52,12 @@ func (b *bench) deliverNew(ctx context.Context, server *rig.Replica, n int) erro
 	return err
 }
 
-// sell delivers a shop's nth sale alone, and returns the time until its mail.
-func sell(ctx context.Context, shop *rig.Shop, c *client, nth int) (time.Duration, error) {
-	sale, began := newSale(), time.Now()
+// sell delivers a shop's nth sale alone, and returns the time until it reaches its sink.
+func (s side) sell(ctx context.Context, shop *rig.Shop, c *client, nth int) (time.Duration, error) {
+	sale, began := s.newSale(), time.Now()
 	if _, err := c.expect(ctx, sale, http.StatusOK); err != nil {
 		return 0, err
 	}
-	mailed, err := shop.Mail.Await(ctx, nth)
-	return mailed.Sub(began), err
+	arrived, err := s.sink(shop).Await(ctx, nth)
+	return arrived.Sub(began), err
 }

@@ -137,7 +137,7 @@ func (s *store) validate(ctx context.Context, i int) (time.Duration, error) {
 
 // fulfil is the job's own time by River's record, without its wait in the queue.
 func (s *store) fulfil(ctx context.Context, i int) (took time.Duration, err error) {
-	if _, err := sell(ctx, s.Shop, &s.public, i+1); err != nil {
+	if _, err := oncepaid.sell(ctx, s.Shop, &s.public, i+1); err != nil {
 		return 0, err
 	}
 	err = rig.Until(ctx, "the job is recorded as done", func() (done bool, err error) {

@@ -20,9 +20,16 @@ func seed(ctx context.Context, shop *rig.Shop, licenses int) error {
 	if _, err := shop.Command(ctx, "migrate"); err != nil {
 		return err
 	}
-	for _, sql := range []string{fmt.Sprintf("set bench.licenses = %d;\n%s", licenses, seedSQL), `vacuum analyze`, `checkpoint`} {
+	if _, err := shop.DB.Exec(ctx, fmt.Sprintf("set bench.licenses = %d;\n%s", licenses, seedSQL)); err != nil {
+		return fmt.Errorf("seed %d licences: %w", licenses, err)
+	}
+	return tidy(ctx, shop)
+}
+
+func tidy(ctx context.Context, shop *rig.Shop) error {
+	for _, sql := range []string{`vacuum analyze`, `checkpoint`} {
 		if _, err := shop.DB.Exec(ctx, sql); err != nil {
-			return fmt.Errorf("seed %d licences: %w", licenses, err)
+			return fmt.Errorf("%s: %w", sql, err)
 		}
 	}
 	return nil

@@ -30,6 +30,15 @@ func (b *bench) throughput(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	medians, err := b.raceInTurn(ctx, sides)
+	if err == nil && len(sides) == 2 {
+		compare(medians[0], medians[1])
+	}
+	return err
+}
+
+// raceInTurn runs and prints each side's rounds, and returns each side's summary.
+func (b *bench) raceInTurn(ctx context.Context, sides []side) (medians []round, err error) {
 	rounds, order := map[side][]round{}, slices.Clone(sides)
 	t := newTable("", "round", "acks/s", "p50", "p99", "sales/s", "peak memory")
 	for i := range b.Rounds {
@@ -39,7 +48,7 @@ func (b *bench) throughput(ctx context.Context) error {
 			}
 			r, err := b.round(ctx, s)
 			if err != nil {
-				return fmt.Errorf("%s: %w", s.name, err)
+				return nil, fmt.Errorf("%s: %w", s.name, err)
 			}
 			rounds[s] = append(rounds[s], r)
 			t.row("%s\t%d\t%s", s.name, i+1, r)
@@ -47,51 +56,50 @@ func (b *bench) throughput(ctx context.Context) error {
 		slices.Reverse(order) // Neither side always goes first.
 	}
 	for _, s := range sides {
-		t.row("%s\tmedian\t%s", s.name, summarise(rounds[s]))
+		summary := summarise(rounds[s])
+		medians = append(medians, summary)
+		t.row("%s\tmedian\t%s", s.name, summary)
 	}
 	t.print()
-	if len(sides) == 2 {
-		compare(summarise(rounds[sides[0]]), summarise(rounds[sides[1]]))
-	}
-	return nil
+	return medians, nil
 }
 
 func (b *bench) round(ctx context.Context, s side) (r round, err error) {
-	err = b.against(ctx, s, func(shop *rig.Shop, server *rig.Replica) error {
-		if err := b.deliverNew(ctx, server, warmUp); err != nil {
-			return err
-		}
-		if _, err := shop.Mail.Await(ctx, warmUp); err != nil {
-			return err
-		}
-		sales := make([]request, b.Events)
-		for i := range sales {
-			sales[i] = newSale()
-		}
-		runtime.GC() // now, and not on the server's time
-		return b.profiled(ctx, shop, server, func() (err error) {
-			r, err = b.race(ctx, shop, server, sales)
-			return err
-		})
+	err = b.against(ctx, s, func(shop *rig.Shop, server *rig.Replica) (err error) {
+		r, err = b.warmUpAndRace(ctx, s, shop, server, b.Events)
+		return err
 	})
 	return r, err
 }
 
-// race times from the first delivery to the last acknowledgement, and to the last mail.
-func (b *bench) race(ctx context.Context, shop *rig.Shop, server *rig.Replica, sales []request) (round, error) {
-	began := time.Now()
+func (b *bench) warmUpAndRace(ctx context.Context, s side, shop *rig.Shop, server *rig.Replica, events int) (r round, err error) {
+	if _, err := b.race(ctx, s.sink(shop), server, s.newSales(warmUp)); err != nil {
+		return r, err
+	}
+	sales := s.newSales(events)
+	runtime.GC() // now, and not on the server's time
+	err = b.profiled(ctx, shop, server, func() (err error) {
+		r, err = b.race(ctx, s.sink(shop), server, sales)
+		return err
+	})
+	return r, err
+}
+
+// race times from the first delivery to the last acknowledgement, and to the last arrival at a sink.
+func (b *bench) race(ctx context.Context, sink *rig.Sink, server *rig.Replica, sales []request) (round, error) {
+	before, began := sink.Keys(), time.Now()
 	waits, err := b.deliver(ctx, server, len(sales), func(i int) request { return sales[i] })
 	if err != nil {
 		return round{}, err
 	}
 	acknowledged := time.Since(began)
-	mailed, err := shop.Mail.Await(ctx, warmUp+len(sales))
+	arrived, err := sink.Await(ctx, before+len(sales))
 	if err != nil {
 		return round{}, err
 	}
 	memory, err := server.Memory()
 	return round{
-		acks: perSecond(len(sales), acknowledged), sales: perSecond(len(sales), mailed.Sub(began)),
+		acks: perSecond(len(sales), acknowledged), sales: perSecond(len(sales), arrived.Sub(began)),
 		p50: median(waits), p99: percentile(waits, 99), memory: memory.Peak,
 	}, err
 }

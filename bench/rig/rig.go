@@ -1,5 +1,5 @@
 // Package rig runs real Oncepaid processes on loopback, with a durable Postgres,
-// the Stripe simulator and an SMTP sink. It reads memory and CPU time from
+// the Stripe simulator and sinks for mail and messages. It reads memory and CPU time from
 // /proc, so those need Linux.
 package rig
 

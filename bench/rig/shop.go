@@ -21,7 +21,7 @@ const (
 )
 
 //go:embed catalog.toml
-var catalog []byte
+var baseCatalog string
 
 // Shop is one deployment: a fresh database, a Stripe account, a mail server,
 // and any number of replicas.
@@ -29,19 +29,22 @@ type Shop struct {
 	DB     *pgxpool.Pool
 	Stripe *stripesim.Sim
 	Mail   *Sink
+	// Endpoints holds those that StartEndpoint started, by name.
+	Endpoints map[string]*Endpoint
 	// Env is the whole environment of later replicas, but for their addresses.
 	// Of two entries with one name, the last counts.
 	Env []string
 
 	rig      *Rig
 	name     string
+	catalog  string
 	replicas []*Replica
 }
 
 // NewShop returns a shop with an empty database and no replicas.
 func (r *Rig) NewShop(ctx context.Context) (*Shop, error) {
 	r.shops++
-	s := &Shop{rig: r, name: fmt.Sprintf("shop_%d", r.shops)}
+	s := &Shop{Endpoints: map[string]*Endpoint{}, rig: r, name: fmt.Sprintf("shop_%d", r.shops)}
 	if err := s.open(ctx); err != nil {
 		s.Close()
 		return nil, fmt.Errorf("open a shop: %w", err)
@@ -50,8 +53,8 @@ func (r *Rig) NewShop(ctx context.Context) (*Shop, error) {
 }
 
 func (s *Shop) open(ctx context.Context) (err error) {
-	config, database := filepath.Join(s.rig.dir, s.name+".toml"), s.rig.Postgres.URL(s.name)
-	if err = os.WriteFile(config, catalog, 0o600); err != nil {
+	database := s.rig.Postgres.URL(s.name)
+	if err = s.AddToCatalog(baseCatalog); err != nil {
 		return err
 	}
 	if _, err = s.rig.Admin.Exec(ctx, `create database `+s.name); err != nil {
@@ -63,7 +66,7 @@ func (s *Shop) open(ctx context.Context) (err error) {
 	if s.Stripe, err = stripesim.Start(stripesim.Options{}); err != nil {
 		return err
 	}
-	if s.Mail, err = StartSink(); err != nil {
+	if s.Mail, err = startSink(takeMail); err != nil {
 		return err
 	}
 	s.Env = []string{
@@ -73,7 +76,7 @@ func (s *Shop) open(ctx context.Context) (err error) {
 		"STRIPE_API_BASE=" + s.Stripe.URL(),
 		"SMTP_URL=smtp://" + s.Mail.Addr(),
 		"MAIL_FROM=Rentwatch <sales@example.com>",
-		"ONCEPAID_CONFIG=" + config,
+		"ONCEPAID_CONFIG=" + s.catalogFile(),
 		"ONCEPAID_PUBLIC_URL=http://127.0.0.1",
 		"ONCEPAID_ADMIN_TOKEN=" + AdminToken,
 		"ONCEPAID_TENANT_JWT_SECRET=" + TenantSecret,
@@ -81,6 +84,14 @@ func (s *Shop) open(ctx context.Context) (err error) {
 		"ONCEPAID_TRUSTED_PROXIES=127.0.0.1/32",
 	}
 	return nil
+}
+
+func (s *Shop) catalogFile() string { return filepath.Join(s.rig.dir, s.name+".toml") }
+
+// AddToCatalog adds tables to the catalogue of later replicas.
+func (s *Shop) AddToCatalog(tables string) error {
+	s.catalog += tables
+	return os.WriteFile(s.catalogFile(), []byte(s.catalog), 0o600)
 }
 
 // Serve starts `oncepaid serve` in a role: all, web or worker.
@@ -124,6 +135,9 @@ func (s *Shop) Close() {
 	}
 	if s.Mail != nil {
 		s.Mail.Close()
+	}
+	for _, e := range s.Endpoints {
+		e.Close()
 	}
 	if s.Stripe != nil {
 		s.Stripe.Close()
