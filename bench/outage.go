@@ -27,9 +27,10 @@ func (b *bench) outage(ctx context.Context) error {
 			if err := b.outageRounds(ctx, dead, control); err != nil {
 				return err
 			}
+			whileDead := dead.alerts
 			toFirst, toLast, err := dead.revive(ctx)
 			if err == nil {
-				reportOutage(dead, control, toFirst, toLast)
+				reportOutage(dead, control, whileDead, toFirst, toLast)
 			}
 			return err
 		})
@@ -73,7 +74,7 @@ func slowdown(rates, control []float64) (middle, least, most float64) {
 	return median(percents), slices.Min(percents), slices.Max(percents)
 }
 
-func reportOutage(dead, control *outageShop, first, last time.Duration) {
+func reportOutage(dead, control *outageShop, whileDead []string, first, last time.Duration) {
 	fmt.Printf("\nThe dead endpoint got %d attempts in the %.0f s that its server ran.\n", dead.endpoint().Refused.Load(), dead.outage.Seconds())
 	fmt.Printf("Once it was back, the first message came after %.1f s, and all %d after %.1f s.\n\n", first.Seconds(), dead.messages, last.Seconds())
 	t := newTable("", "measured", "target", "")
@@ -86,7 +87,8 @@ func reportOutage(dead, control *outageShop, first, last time.Duration) {
 	t.memoryRow(dead.peak)
 	fewest, most, alerts := slices.Min(dead.items), slices.Max(dead.items), dead.Mail.Messages(operator)
 	t.row("items that need attention\t%d to %d\talways 1\t%s", fewest, most, verdict(fewest == 1 && most == 1))
-	t.row("alerts mailed\t%d %v\t1\t%s", alerts, dead.alerts, verdict(alerts == 1))
+	t.row("alerts while it was dead\t%d %v\t1\t%s", len(whileDead), whileDead, verdict(len(whileDead) == 1))
+	t.row("alerts mailed by the end of the drain\t%d %v\t1\t%s", alerts, dead.alerts, verdict(alerts == 1))
 	falseAlarms := slices.Max(control.items) + control.Mail.Messages(operator)
 	t.row("the control's items and alerts\t%d\t0\t%s", falseAlarms, verdict(falseAlarms == 0))
 	t.print()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
 
@@ -17,10 +18,10 @@ func (d step) String() string { return fmt.Sprintf("%s #%d", d.verb, d.on) }
 
 // randomScenario returns steps that make sense in their order. One may still come
 // to nothing, as when we have refunded a duplicate before the scenario does.
-func randomScenario(random *rand.Rand, length int) (scenario []step) {
+func randomScenario(random *rand.Rand, sales []string, length int) (scenario []step) {
 	var followUps []step
 	for payments := 0; len(scenario) < length; {
-		next := step{[]string{"pay", "pay", "upgrade"}[random.IntN(3)], payments}
+		next := step{sales[random.IntN(len(sales))], payments}
 		if payments > 0 && random.IntN(3) > 0 {
 			next = followUps[len(followUps)-1-random.IntN(1+random.IntN(len(followUps)))] // Mostly a recent one.
 		}
@@ -35,22 +36,29 @@ func randomScenario(random *rand.Rand, length int) (scenario []step) {
 	return scenario
 }
 
+var afterPaying = []string{"fail refund", "inquire", "part refund", "dispute", "refund"}
+
 var followUpsOf = map[string][]string{
-	"pay":         {"fail refund", "inquire", "part refund", "dispute", "refund"},
-	"upgrade":     {"fail refund", "inquire", "part refund", "dispute", "refund"},
-	"refund":      {"fail refund"},
-	"part refund": {"fail refund", "part refund"},
-	"inquire":     {"escalate"},
-	"escalate":    {"win", "lose"},
-	"dispute":     {"win", "lose"},
-	"lose":        {"win"},
+	"pay":            afterPaying,
+	"upgrade":        afterPaying,
+	"order":          afterPaying,
+	"order by link":  afterPaying,
+	"order by debit": {"bounce", "clear"},
+	"clear":          afterPaying,
+	"refund":         {"fail refund"},
+	"part refund":    {"fail refund", "part refund"},
+	"inquire":        {"escalate"},
+	"escalate":       {"win", "lose"},
+	"dispute":        {"win", "lose"},
+	"lose":           {"win"},
 }
 
 // scenarioBuyer is one buyer who plays a scenario.
 type scenarioBuyer struct {
 	email    string
 	scenario []step
-	live     bool // Whether events arrive between the steps, or only after them all.
+	live     bool  // Whether events arrive between the steps, or only after them all.
+	quantity int64 // Of the first order, in a scenario of orders.
 	payments []payment
 	// explained holds the refunds that the scenario made, or that have been checked.
 	explained map[string]bool
@@ -61,13 +69,16 @@ func (b *scenarioBuyer) String() string { return fmt.Sprintf("%s %v", b.email, b
 // do returns the events of a step, or none if Stripe refuses it.
 func (b *scenarioBuyer) do(s fixture, d step) []stripesim.Event {
 	if d.on == len(b.payments) {
-		feature := map[string]string{"pay": theLicense, "upgrade": theUpgrade}[d.verb]
-		b.payments = append(b.payments, s.complete(s.SideSession(b.email, feature), stripesim.Paid))
+		b.payments = append(b.payments, b.pay(s, d.verb))
 		return []stripesim.Event{b.payments[d.on].paid}
 	}
 	p := b.payments[d.on]
 	var change stripesim.Change
 	switch d.verb {
+	case "clear":
+		return eventOrNone(s.Stripe.Clear(p.ID))
+	case "bounce":
+		return eventOrNone(s.Stripe.Fail(p.ID))
 	case "refund":
 		change, _ = s.Stripe.Refund(p.ID, 0)
 	case "part refund":
@@ -76,15 +87,29 @@ func (b *scenarioBuyer) do(s fixture, d step) []stripesim.Event {
 		if refunds := s.Stripe.Refunds(p.ID); len(refunds) > 0 {
 			change, _ = s.Stripe.FailRefund(refunds[len(refunds)-1].ID)
 		}
-	case "inquire":
-		change = s.dispute(p, stripesim.Inquiry)
-	case "dispute":
-		change = s.dispute(p, stripesim.Chargeback)
+	case "inquire", "dispute":
+		if shoptest.Must(s.Stripe.Session(p.ID)).PaymentStatus == "paid" { // A debit may have bounced.
+			change = s.dispute(p, map[string]string{"inquire": stripesim.Inquiry, "dispute": stripesim.Chargeback}[d.verb])
+		}
 	default:
 		change = moveOpenDispute(s, p, map[string]string{"escalate": stripesim.Chargeback, "win": stripesim.Won, "lose": stripesim.Lost}[d.verb])
 	}
 	b.explained[change.ID] = true
 	return change.Events
+}
+
+func (b *scenarioBuyer) pay(s fixture, verb string) payment {
+	if feature, ok := map[string]string{"pay": theLicense, "upgrade": theUpgrade}[verb]; ok {
+		return s.complete(s.SideSession(b.email, feature), stripesim.Paid)
+	}
+	return b.order(s, verb)
+}
+
+func eventOrNone(event stripesim.Event, refusal error) []stripesim.Event {
+	if refusal != nil {
+		return nil
+	}
+	return []stripesim.Event{event}
 }
 
 func moveOpenDispute(s fixture, p payment, status string) stripesim.Change {

@@ -31,19 +31,24 @@ const (
 // for several buyers whose events are delivered differently. Buyers whose scenario
 // is over before any event arrives must end alike. The others' scenarios depend on
 // the refunds that we make meanwhile, so only the model can say how they should end.
+// Other buyers place orders, and an unreliable endpoint is told of those and of the licences.
 func TestEveryPaymentIsAccountedFor(t *testing.T) {
-	s := newFixture(t)
+	t.Parallel()
+	shop, vendor := shoptest.OpenWithCredits(t, shoptest.Products+"[limits]\nstripe_calls = \"2000/1s\"\n")
+	s := fixture{shop}
+	vendor.Answer(flakyAnswers())
 	t.Logf("-property.seed=%d", *propertySeed)
 	random := rand.New(rand.NewPCG(*propertySeed, 0))
 	var buyers []*scenarioBuyer
 	for i := range *propertyScenarios {
-		scenario := randomScenario(random, 3+random.IntN(rounds-2))
+		scenario := randomScenario(random, []string{"pay", "pay", "upgrade"}, 3+random.IntN(rounds-2))
 		for order := range lateOrders + liveOrders {
 			email := fmt.Sprintf("scenario%d.order%d@example.com", i, order)
 			buyers = append(buyers, &scenarioBuyer{email: email, scenario: scenario, live: order >= lateOrders, explained: map[string]bool{}})
 		}
 	}
-	playScenarios(s, random, buyers)
+	playScenarios(s, vendor, random, slices.Concat(buyers, orderBuyers(random, buyers)))
+	checkMessages(s, vendor, buyers)
 
 	listed := s.listed()
 	for alike := range slices.Chunk(buyers, lateOrders+liveOrders) {
@@ -57,7 +62,7 @@ func TestEveryPaymentIsAccountedFor(t *testing.T) {
 	shoptest.Equal(t, "still missing after reconciling", again.Missing, 0)
 }
 
-func playScenarios(s fixture, random *rand.Rand, buyers []*scenarioBuyer) {
+func playScenarios(s fixture, vendor *shoptest.Endpoint, random *rand.Rand, buyers []*scenarioBuyer) {
 	// Our own refunds come in no fixed order, so their events use a generator of their own.
 	refundRandom := rand.New(rand.NewPCG(*propertySeed, 1))
 	var due [rounds + 1][]stripesim.Event
@@ -70,13 +75,19 @@ func playScenarios(s fixture, random *rand.Rand, buyers []*scenarioBuyer) {
 			}
 		}
 		before := len(s.Stripe.Events())
-		deliverAtOnce(s, refundRandom, due[round])
+		if send := func() { sendAtOnce(s, refundRandom, due[round]) }; round == outageRound {
+			duringOutage(s, vendor, send)
+		} else {
+			send()
+		}
+		s.Settle()
 		scatter(s, refundRandom, s.Stripe.Events()[before:], due[round+1:])
 		for _, b := range buyers {
 			b.checkOurRefunds(s)
 		}
 	}
-	deliverAtOnce(s, refundRandom, due[rounds])
+	sendAtOnce(s, refundRandom, due[rounds])
+	s.Settle()
 	report := shoptest.Must(s.Server.Reconciler().Run(s.T.Context(), reconcile.Options{Full: true}))
 	s.Settle()
 	s.T.Logf("%d buyers, %d events, %d refunds by us, %d found by reconciling",
@@ -102,14 +113,13 @@ func scatter(s fixture, random *rand.Rand, events []stripesim.Event, due [][]str
 	}
 }
 
-func deliverAtOnce(s fixture, random *rand.Rand, events []stripesim.Event) {
+func sendAtOnce(s fixture, random *rand.Rand, events []stripesim.Event) {
 	random.Shuffle(len(events), func(i, j int) { events[i], events[j] = events[j], events[i] })
 	var senders sync.WaitGroup
 	for share := range slices.Chunk(events, len(events)/senderCount+1) {
 		senders.Go(func() { s.Send(share...) })
 	}
 	senders.Wait()
-	s.Settle()
 }
 
 // checkOurRefunds runs before the scenario moves on, while the money is as we saw it.

@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oncepaid/oncepaid/bench/messageaudit"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
 
 // An invariant is one property that the audit checks.
-type invariant string
+type invariant = messageaudit.Invariant
 
 const (
 	eventsKept  invariant = "Every acknowledged event is stored and processed"
@@ -22,7 +23,8 @@ const (
 	selfHealing invariant = "No transient fault is left to an operator"
 )
 
-var invariants = []invariant{eventsKept, oneEnd, oneGrant, oneRefund, onlyPayment, tokenMailed, noFreeToken, sameMail, selfHealing}
+var invariants = append([]invariant{eventsKept, oneEnd, oneGrant, oneRefund, onlyPayment, tokenMailed, noFreeToken, sameMail, selfHealing},
+	messageaudit.Invariants...)
 
 type findings map[invariant][]string
 
@@ -43,22 +45,33 @@ func (f findings) audit(e evidence) {
 		f.require(stored, eventsKept, "%s was answered 200, and is not stored", id)
 		f.require(!stored || outcome != "", eventsKept, "%s is stored, and was never processed", id)
 	}
-	visible, undeliverable := map[string]int{}, map[string]bool{}
+	visible, needsOperator := map[string]int{}, map[string]bool{}
 	for _, item := range e.items {
 		visible[item.Subject]++
 	}
 	for email, a := range e.accounts {
 		for _, p := range a.payments {
 			f.auditPayment(email, p, visible[p.session])
-			undeliverable[p.session] = p.feature == unknownFeature
+			needsOperator[p.session] = p.feature == unknownFeature
 		}
 		f.auditItem(email, a.paymentsFor(""))
 		f.auditItem(email, a.paymentsFor(feature))
 		f.auditTokens(email, a)
 		f.auditRepeats(email, a)
 	}
+	for _, order := range e.messages.Orders {
+		if slices.ContainsFunc(order.Refunds, stripesim.Refund.Failed) {
+			needsOperator[order.ID] = true
+			f.require(visible[order.ID] == 1, oneEnd, "the refund of %s failed, and it has %d items", order.ID, visible[order.ID])
+		}
+	}
 	for _, item := range e.items {
-		f.require(undeliverable[item.Subject], selfHealing, "%s (%s): %s", item.ID, item.Email, item.Cause)
+		f.require(needsOperator[item.Subject], selfHealing, "%s (%s): %s", item.ID, item.Email, item.Cause)
+	}
+	for broken, violations := range e.messages.Audit() {
+		for _, violation := range violations {
+			f.require(false, broken, "%s", violation)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"testing"
 
+	"github.com/oncepaid/oncepaid/bench/messageaudit"
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
@@ -61,6 +62,12 @@ func TestTheAuditFindsEachKindOfDamage(t *testing.T) {
 		{"a token that outlives its refund", noFreeToken, func(_ *evidence, a *account) { a.payments = a.payments[1:] }},
 		{"a repeat with another token", sameMail, func(_ *evidence, a *account) { a.mails[1].text = "BBBB-BBBB-BBBB" }},
 		{"a repeat with another id", sameMail, func(_ *evidence, a *account) { a.mails[1].id = "<2>" }},
+		{"an order that the endpoint lacks", messageaudit.Balanced, func(e *evidence, _ *account) {
+			e.messages.Orders = []messageaudit.Order{{Session: stripesim.Session{PaymentStatus: "paid", Quantities: []int64{1}}}}
+		}},
+		{"an order's failed refund that nobody sees", oneEnd, func(e *evidence, _ *account) {
+			e.messages.Orders = []messageaudit.Order{{Refunds: []stripesim.Refund{{Reversal: stripesim.Reversal{Status: "failed"}}}}}
+		}},
 		{"a failed job", selfHealing, func(e *evidence, _ *account) { e.items = []attention.Item{{Subject: "17"}} }},
 	} {
 		e := validEvidence()

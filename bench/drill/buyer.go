@@ -4,6 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/oncepaid/oncepaid/bench/messageaudit"
+	"github.com/oncepaid/oncepaid/bench/rig"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
 
@@ -11,13 +13,14 @@ const (
 	app            = "rentwatch"
 	feature        = "auto_reply"
 	unknownFeature = "teleport"
+	partOfAPayment = 333
 )
 
 // play takes a buyer through their scenario, in the background.
 func (d *drill) play(ctx context.Context, b buyer) {
 	d.spawn(func() error {
 		rng, dropped := rand.New(rand.NewPCG(b.seed, 0)), false
-		c := customer{stripe: d.shop.Stripe, email: b.email}
+		c := customer{stripe: d.shop.Stripe, email: b.email, quantity: 1 + rng.Int64N(10)}
 		for _, a := range b.scenario.actions {
 			if a == dropWebhook {
 				dropped = true
@@ -37,9 +40,10 @@ func (d *drill) play(ctx context.Context, b buyer) {
 
 // A customer performs one buyer's actions at Stripe.
 type customer struct {
-	stripe         *stripesim.Sim
-	email          string
-	first, dispute string
+	stripe                 *stripesim.Sim
+	email                  string
+	quantity               int64 // of each order, so that a buyer's orders look like duplicates
+	first, refund, dispute string
 }
 
 func (c *customer) do(a action) ([]stripesim.Event, error) {
@@ -52,8 +56,21 @@ func (c *customer) do(a action) ([]stripesim.Event, error) {
 		return c.pay("upgrade", feature)
 	case buyUnknown:
 		return c.pay("upgrade", unknownFeature)
+	case order, orderByLink:
+		return c.order(a == orderByLink, stripesim.Paid)
+	case orderByDebit:
+		return c.order(false, stripesim.Delayed)
+	case clearDebit:
+		return oneEvent(c.stripe.Clear(c.first))
+	case bounceDebit:
+		return oneEvent(c.stripe.Fail(c.first))
 	case refund:
 		change, err = c.stripe.Refund(c.first, 0)
+		c.refund = change.ID
+	case refundPart:
+		change, err = c.stripe.Refund(c.first, partOfAPayment)
+	case failRefund:
+		change, err = c.stripe.FailRefund(c.refund)
 	case chargeback:
 		change, err = c.stripe.Dispute(c.first, stripesim.Chargeback)
 		c.dispute = change.ID
@@ -71,10 +88,21 @@ func (c *customer) pay(kind, feature string) ([]stripesim.Event, error) {
 	if feature != "" {
 		metadata["feature"] = feature
 	}
-	session := c.stripe.NewSession(stripesim.SessionSpec{Email: c.email, Metadata: metadata})
+	return c.complete(stripesim.SessionSpec{Email: c.email, Metadata: metadata}, stripesim.Paid)
+}
+
+func (c *customer) order(byLink bool, method stripesim.Method) ([]stripesim.Event, error) {
+	return c.complete(messageaudit.Spec(app, rig.OrderKind, c.email, c.quantity, byLink), method)
+}
+
+func (c *customer) complete(spec stripesim.SessionSpec, method stripesim.Method) ([]stripesim.Event, error) {
+	session := c.stripe.NewSession(spec)
 	if c.first == "" {
 		c.first = session.ID
 	}
-	event, err := c.stripe.Pay(session.ID, stripesim.Paid)
+	return oneEvent(c.stripe.Pay(session.ID, method))
+}
+
+func oneEvent(event stripesim.Event, err error) ([]stripesim.Event, error) {
 	return []stripesim.Event{event}, err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/oncepaid/oncepaid/bench/rig"
 	"github.com/oncepaid/oncepaid/internal/dev/localpg"
 	"github.com/oncepaid/oncepaid/internal/dev/mailbox"
+	"github.com/oncepaid/oncepaid/internal/dev/receiver"
 )
 
 // hangTimeout is how long a run may go on after its plan ends. It only detects a hang.
@@ -22,6 +23,7 @@ type drill struct {
 	replicas []*rig.Replica
 	mailbox  *mailbox.Mailbox
 	relay    *relay
+	endpoint *receiver.Receiver
 	sender   *sender
 
 	actors sync.WaitGroup
@@ -59,6 +61,11 @@ func run(ctx context.Context, p plan, out io.Writer) (_ verdict, err error) {
 		return verdict{}, err
 	}
 	defer d.relay.Close()
+	stopEndpoint, err := d.startEndpoint()
+	if err != nil {
+		return verdict{}, err
+	}
+	defer stopEndpoint()
 	if err := d.serve(ctx); err != nil {
 		return verdict{}, err
 	}

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/oncepaid/oncepaid/bench/messageaudit"
+	"github.com/oncepaid/oncepaid/bench/rig"
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 	"github.com/oncepaid/oncepaid/internal/postgres"
@@ -22,6 +24,7 @@ type evidence struct {
 	acknowledged []string          // event ids, from the simulator's record of deliveries
 	outcomes     map[string]string // of stored events; empty for one that was never processed
 	accounts     map[string]*account
+	messages     messageaudit.Evidence
 	items        []attention.Item
 	rescued      int // jobs that a crash had left running
 }
@@ -32,7 +35,7 @@ type account struct {
 	mails    []receivedMail
 }
 
-// A payment is a paid session, as Stripe has it and as the ledger does.
+// A payment is a paid session that is not an order, as Stripe has it and as the ledger does.
 type payment struct {
 	session, feature string
 	amount           int64
@@ -51,6 +54,7 @@ type entry struct {
 type receivedMail struct {
 	id, subject, text, token string
 	works, upgraded          bool
+	license                  messageaudit.License
 }
 
 var tokenShape = regexp.MustCompile(`\b[2-9A-Z]{4}-[2-9A-Z]{4}-[2-9A-Z]{4}\b`)
@@ -62,6 +66,7 @@ func (d *drill) gather(ctx context.Context) (e evidence, err error) {
 			return e, fmt.Errorf("read the ledger: %w", err)
 		}
 	}
+	e.messages = d.gatherMessages(e.accounts)
 	if e.items, err = (attention.Rules{StuckAfter: time.Hour}).List(ctx, d.shop.DB); err != nil {
 		return e, err
 	}
@@ -73,6 +78,7 @@ func (d *drill) gather(ctx context.Context) (e evidence, err error) {
 func (e evidence) without(emails map[string]bool) evidence {
 	e.accounts = maps.Clone(e.accounts)
 	maps.DeleteFunc(e.accounts, func(email string, _ *account) bool { return emails[email] })
+	e.messages = e.messages.Without(emails)
 	e.items = slices.DeleteFunc(slices.Clone(e.items), func(item attention.Item) bool { return emails[item.Email] })
 	return e
 }
@@ -107,6 +113,9 @@ func (d *drill) gatherPayments(ctx context.Context, e *evidence) error {
 		bySession[entry.Session] = entry
 	}
 	for _, session := range d.shop.Stripe.Sessions() {
+		if session.Metadata["kind"] == rig.OrderKind {
+			continue
+		}
 		a := e.account(session.BuyerEmail)
 		a.payments = append(a.payments, payment{
 			session: session.ID, feature: session.Metadata["feature"], amount: session.AmountTotal,
@@ -133,6 +142,24 @@ func (d *drill) gatherMails(ctx context.Context, e *evidence) error {
 	return nil
 }
 
+func (d *drill) gatherMessages(accounts map[string]*account) messageaudit.Evidence {
+	e := messageaudit.Evidence{
+		Orders: messageaudit.Orders(d.shop.Stripe, rig.OrderKind), Posts: d.endpoint.Messages(),
+		Licenses: map[string]messageaudit.License{}, Mails: map[string]int{},
+	}
+	for email, a := range accounts {
+		if len(a.payments) == 0 {
+			e.Mails[email] = len(a.mails)
+		}
+		for _, l := range a.mails {
+			if l.token != "" && e.Licenses[email].ID == "" {
+				e.Licenses[email] = l.license
+			}
+		}
+	}
+	return e
+}
+
 // try validates the mail's token, as its buyer's app would.
 func (l *receivedMail) try(ctx context.Context, addr, email string, client netip.Addr) error {
 	body := strings.NewReader(fmt.Sprintf(`{"email": %q, "token": %q}`, email, l.token))
@@ -150,8 +177,7 @@ func (l *receivedMail) try(ctx context.Context, addr, email string, client netip
 	if l.works = response.StatusCode == http.StatusOK; !l.works && response.StatusCode != http.StatusForbidden {
 		return fmt.Errorf("the answer was %s", response.Status)
 	}
-	var answer struct{ Features map[string]bool }
-	err = json.NewDecoder(response.Body).Decode(&answer)
-	l.upgraded = answer.Features[feature]
+	err = json.NewDecoder(response.Body).Decode(&l.license)
+	l.upgraded = l.license.Features[feature]
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/oncepaid/oncepaid/bench/rig"
+	"github.com/oncepaid/oncepaid/internal/dev/receiver"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
 
@@ -29,7 +30,7 @@ const (
 	refundsPath = "/v1/refunds"
 )
 
-// The stalls outlast the timeouts of a Stripe call and of a job, and the freeze
+// The stalls outlast the timeouts of a Stripe call, a post and a job, and the freeze
 // those of a transaction and of a leader.
 var tracks = [][]*fault{
 	{
@@ -51,6 +52,11 @@ var tracks = [][]*fault{
 		{"SMTP answers 451", brief, buysOnce, refuseMail},
 		{"SMTP keeps a mail, then hangs up", brief, buysOnce, dropMailReplies},
 		{"SMTP stalls", 22 * time.Second, buysOnce, stallMail},
+	},
+	{
+		{"The endpoint answers 500", brief, ordersOnce, failEndpoint(receiver.Reply{Status: http.StatusInternalServerError})},
+		{"The endpoint accepts, then drops its reply", brief, ordersOnce, failEndpoint(receiver.Reply{Drop: true})},
+		{"The endpoint stalls", 12 * time.Second, ordersOnce, stallEndpoint},
 	},
 }
 

@@ -1,6 +1,7 @@
 // Drill sells through three real replicas while they are killed and frozen,
-// Postgres crashes, and Stripe and the mail server fail. It then audits the ledger
-// against the simulator and the mailbox, and exits 1 if an invariant was violated.
+// Postgres crashes, and Stripe, the mail server and the vendor's endpoint fail. It
+// then audits the ledger and the endpoint's messages against the simulator and the
+// mailbox, and exits 1 if an invariant was violated.
 //
 //	go run ./bench/drill [-seed N] [-sales N]
 //
@@ -25,7 +26,7 @@ const recoveryTarget = 90 * time.Second
 
 func main() {
 	seed := flag.Uint64("seed", rand.Uint64N(1_000_000), "what the plan follows from; random unless given")
-	sales := flag.Int("sales", 10_000, "how many people buy a licence")
+	sales := flag.Int("sales", 10_000, "how many people buy a licence or place orders")
 	flag.Parse()
 	if *sales < minSales || flag.NArg() > 0 {
 		fmt.Fprintf(os.Stderr, "usage: drill [-seed N] [-sales N], with %d sales or more so that every scenario is played\n", minSales)

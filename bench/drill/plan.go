@@ -22,7 +22,14 @@ const (
 	buy action = iota
 	upgrade
 	buyUnknown // an upgrade that is not in the catalogue
-	refund     // by the vendor, in the Dashboard
+	order
+	orderByLink
+	orderByDebit // unpaid until it clears
+	clearDebit
+	bounceDebit
+	refund // by the vendor, in the Dashboard, of all that is left
+	refundPart
+	failRefund
 	chargeback
 	win
 	lose
@@ -41,10 +48,20 @@ var (
 	paysTwice = &scenario{"pay twice", []action{buy, buy}, 13}
 	upgrades  = &scenario{name: "upgrade", actions: []action{buy, upgrade}} // one buyer in twenty
 
-	// Most of these cost Stripe calls: about five to refund a second payment, and
-	// two for each refund or dispute event. Their number is fixed for a round, at
-	// about half of the ten calls a second that background work gets by default.
-	// The other half makes up for the time that Stripe is down.
+	ordersOnce = &scenario{name: "order once", actions: []action{order}}
+	// Each of these is one buyer in fifty. None costs a Stripe call.
+	commonOrders = []*scenario{
+		ordersOnce,
+		{name: "order three times", actions: []action{order, order, order}},
+		{name: "buy, and order twice", actions: []action{buy, order, order}},
+		{name: "order by a debit that clears", actions: []action{orderByDebit, clearDebit}},
+		{name: "order by a debit that bounces, then by card", actions: []action{orderByDebit, bounceDebit, order}},
+	}
+
+	// Most of these cost Stripe calls: about five to refund a second payment, two
+	// for each refund or dispute event, and one for a Payment Link. Their number is
+	// fixed for a round, at a little over half of the ten calls a second that
+	// background work gets by default. The rest makes up for the time that Stripe is down.
 	rareScenarios = []*scenario{
 		paysTwice,
 		{"pay twice for an upgrade", []action{buy, upgrade, upgrade}, 2},
@@ -57,6 +74,14 @@ var (
 		{"charge back, and the vendor loses", []action{buy, chargeback, lose}, 2},
 		{"buy with no webhook", []action{dropWebhook, buy}, 6},
 		{"buy what the catalogue lacks", []action{buy, buyUnknown}, 2},
+		{"order twice by a Payment Link", []action{orderByLink, orderByLink}, 3},
+		{"order with no webhook", []action{dropWebhook, order}, 2},
+		{"order, buy, and get the order refunded", []action{order, buy, refund}, 1},
+		{"order, and get part of it back", []action{order, refundPart}, 1},
+		{"order, and get it back in two parts, one with no webhook", []action{order, refundPart, dropWebhook, refund}, 1},
+		{"order, and get a refund that fails", []action{order, refund, failRefund}, 1},
+		{"order, and charge back", []action{order, chargeback}, 1},
+		{"order and charge back, and the vendor wins", []action{order, chargeback, win}, 1},
 	}
 )
 
@@ -104,6 +129,7 @@ func newPlan(seed uint64, sales int) plan {
 	}
 
 	scenarios := slices.Repeat([]*scenario{upgrades}, sales/20)
+	scenarios = append(scenarios, slices.Repeat(commonOrders, sales/50)...)
 	for _, s := range rareScenarios {
 		scenarios = append(scenarios, slices.Repeat([]*scenario{s}, s.perRound*rounds)...)
 	}

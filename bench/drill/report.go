@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"slices"
+
+	"github.com/oncepaid/oncepaid/bench/messageaudit"
 )
 
 // examples is how many violations of one invariant are shown.
@@ -15,7 +17,7 @@ func printPlan(out io.Writer, p plan) {
 	for _, b := range p.everyone() {
 		buyers[b.scenario]++
 	}
-	for _, s := range append([]*scenario{buysOnce, upgrades}, rareScenarios...) {
+	for _, s := range slices.Concat([]*scenario{buysOnce, upgrades}, commonOrders, rareScenarios) {
 		fmt.Fprintf(out, "%7d %5.1f%%  %s\n", buyers[s], 100*float64(buyers[s])/float64(p.sales), s.name)
 	}
 	fmt.Fprintf(out, "Of their events, %.0f%% come again under the same id and %.0f%% under another.\n\n", 100*repeatShare, 100*twinShare)
@@ -26,13 +28,14 @@ func (d *drill) printRun(out io.Writer, p plan, e evidence, missing int) {
 	for _, b := range slices.Concat(p.tracks...) {
 		times[b.fault]++
 	}
-	fmt.Fprintf(out, "%7s %6s  Fault, and the deliveries, calls or mails that it hit\n", "Times", "Hits")
+	fmt.Fprintf(out, "%7s %6s  Fault, and the deliveries, calls, mails or posts that it hit\n", "Times", "Hits")
 	for _, f := range slices.Compact(slices.Concat(tracks...)) {
 		fmt.Fprintf(out, "%7d %6d  %s\n", times[f], d.hits[f], f.name)
 	}
 	fmt.Fprintf(out, "\nWebhooks: %d events acknowledged in %d deliveries, after %d failed tries. Reconciling found %d missing.\n",
 		len(e.acknowledged), d.sender.acknowledged.Load(), d.sender.refusals(), missing)
 	printLedger(out, e)
+	printMessages(out, e.messages)
 	fmt.Fprintf(out, "Work: %d Stripe calls; %d jobs taken up again after a crash.\n\n", len(d.shop.Stripe.Calls()), e.rescued)
 }
 
@@ -50,9 +53,20 @@ func printLedger(out io.Writer, e evidence) {
 			ids[l.id] = true
 		}
 	}
-	fmt.Fprintf(out, "Payments: %d, of which %d granted, %d refunded (%d by Oncepaid), %d charged back; %d visible items.\n",
+	fmt.Fprintf(out, "Payments for licences and upgrades: %d, of which %d granted, %d refunded (%d by Oncepaid), %d charged back; %d visible items.\n",
 		payments, statuses["granted"], statuses["refunded"], ours, statuses["disputed"], len(e.items))
 	fmt.Fprintf(out, "Mails: %d, of which %d repeats.\n", mails, mails-len(ids))
+}
+
+func printMessages(out io.Writer, e messageaudit.Evidence) {
+	accepted, ids := 0, map[string]bool{}
+	for _, post := range e.Posts {
+		if post.Accepted() {
+			accepted, ids[post.ID] = accepted+1, true
+		}
+	}
+	fmt.Fprintf(out, "Orders: %d. Messages: %d, in %d posts, of which %d were refused and %d were accepted again.\n",
+		len(e.Orders), len(ids), len(e.Posts), len(e.Posts)-accepted, accepted-len(ids))
 }
 
 func printVerdict(out io.Writer, v verdict) {
