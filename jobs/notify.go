@@ -20,7 +20,7 @@ type outgoing struct {
 	Body  string
 	Retry bool // its last attempt failed
 	Down  bool // its endpoint is
-	// LongOutage is whether its endpoint has failed for so long that retries are far apart.
+	// LongOutage is whether its endpoint has failed for so long that retries are far apart, or that it needs attention.
 	LongOutage bool
 }
 
@@ -37,8 +37,8 @@ func (w *Workers) notify(ctx context.Context, args queue.Notify) error {
 	logging.Add(ctx, slog.String("message_id", args.Message), slog.String("endpoint", args.Endpoint))
 	m, err := postgres.One[outgoing](ctx, w.reads, `
 		select body, coalesce(attempts->-1 ? 'error', false), `+endpoint.Down+`,
-			coalesce(failing_since < now() - interval '1 minute', false)
-		from messages m join endpoints e on e.name = m.endpoint where id = $1`, args.Message)
+			coalesce(failing_since < now() - $2::interval, false)
+		from messages m join endpoints e on e.name = m.endpoint where id = $1`, args.Message, min(time.Minute, w.Attention.StuckAfter))
 	if err != nil || m == nil { // Nil: it was dismissed, and has aged out.
 		return err
 	}
@@ -94,7 +94,7 @@ func (w *Workers) recordAttempts(ctx context.Context, name string, batch []attem
 	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
 		tx.PreferIndexes()
 		message.RecordAttempts(tx, attempts)
-		endpoint.Record(tx, name, outcome)
+		endpoint.Record(tx, name, outcome, w.Attention.StuckAfter)
 		return nil
 	})
 }

@@ -72,6 +72,9 @@ func TestWhileAnEndpointIsDownItIsProbedAndTheRestWait(t *testing.T) {
 	s.waitForJobs(5, `state = 'retryable'`)
 	shoptest.Equal(t, "the state", s.endpointState(), ops.EndpointDown)
 	s.orderMany(20)
+	s.waitForJobs(20, `state = 'pending' and attempt = 0 and attempted_at is null`)
+	s.Exec(`update river_job set state = 'available' where state = 'pending'`) // As if they had been queued before the outage.
+	s.WakeWorkers()
 	s.waitForJobs(20, `state = 'pending' and attempt = 0`)
 	shoptest.Equal(t, "posts", len(s.vendor.Messages()), 5)
 
@@ -84,9 +87,11 @@ func TestWhileAnEndpointIsDownItIsProbedAndTheRestWait(t *testing.T) {
 	// After a long outage, a message sits through its pause only if the endpoint asked for that.
 	s.vendor.Answer(nil)
 	s.Exec(`update messages set attempts = attempts #- '{0,retryAfter}' where id in (select id from messages order by id limit 4)`)
-	s.Exec(`update endpoints set probe_at = now(), failing_since = now() - interval '1 hour'`)
+	s.Exec(`update river_job set errors = array[jsonb_set(errors[1], '{at}', to_jsonb(now() - interval '1 hour'))] where errors is not null;
+		update endpoints set probe_at = now(), failing_since = now() - interval '1 hour'`)
 	s.waitForJobs(23, `state = 'completed'`)
 	s.waitForJobs(2, `state in ('available', 'retryable') and scheduled_at > now()`)
+	s.wantListed() // Their failures were the outage's.
 	s.Settle()
 	shoptest.Equal(t, "orders told", len(s.vendor.Latest("order.changed")), 25)
 	s.wantItems()

@@ -27,6 +27,7 @@ create table if not exists endpoints (
     registered_at   timestamptz not null default now(), -- when in_catalog last changed
     last_success_at timestamptz,
     failing_since   timestamptz, -- null again after any success
+    recovered_at    timestamptz, -- the success that last ended an outage which needed attention
     failures        integer not null default 0, -- how many different messages have failed since then
     last_error      text not null default '', -- our words, never the endpoint's reply
     probe_at        timestamptz not null default now() -- while it is down, when one message may be tried

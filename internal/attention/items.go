@@ -24,12 +24,13 @@ const failedJobs = `
 		and (j.template like 'token%' and j.license_id in (` + license.SelectInactive + `)) is not true and ` + messageNeedsItsOwnItem
 
 // A job that was replayed is left out until it has failed again. So is a held one,
-// whose endpoint is an item when that has failed for as long.
+// whose endpoint is an item when that has failed for as long. When such an outage
+// ends, the time of its messages starts again.
 const stuckJobs = `
-	select 'stuck:' || j.id, 'stuck_job', j.id::text, ` + JobBuyer + `, j.first_error_at,
+	select 'stuck:' || j.id, 'stuck_job', j.id::text, ` + JobBuyer + `, since,
 		'The ' || j.kind || ' job keeps failing, and is still being retried: ' || j.last_error
-	from ` + queue.Jobs + ` j
-	where j.active and j.has_errors and j.first_error_at <= now() - $1::interval and j.attempts_after_last_error < $2::int and ` + messageNeedsItsOwnItem
+	from ` + queue.Jobs + ` j, greatest(j.first_error_at, (select recovered_at from endpoints where name = j.endpoint)) since
+	where j.active and j.has_errors and since <= now() - $1::interval and j.attempts_after_last_error < $2::int and ` + messageNeedsItsOwnItem
 
 const (
 	refundFailedAt = `(select max(changed_at) from reversals where purchase_id = p.id and status = 'failed')`

@@ -58,10 +58,13 @@ func (o *Outcome) Add(a Attempt, retry bool) {
 	}
 }
 
-// Record adds an outcome to an endpoint's health.
-func Record(tx *postgres.Tx, name string, o Outcome) {
+// Record adds an outcome to an endpoint's health. An outage needs attention once it is stuckAfter long.
+func Record(tx *postgres.Tx, name string, o Outcome, stuckAfter time.Duration) {
 	if o.succeeded {
-		tx.ExecLater(`update endpoints set last_success_at = now(), failing_since = null, failures = 0, last_error = '' where name = $1`, name)
+		tx.ExecLater(`
+			update endpoints set last_success_at = now(), failing_since = null, failures = 0, last_error = '',
+				recovered_at = case when failing_since <= now() - $2::interval then now() else recovered_at end
+			where name = $1`, name, stuckAfter)
 		return
 	}
 	tx.ExecLater(`

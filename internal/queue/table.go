@@ -56,8 +56,8 @@ const cancelPrefix = `'^JobCancelError: '`
 // insert sends jobs in the same round trip as the commit.
 func insert(tx *postgres.Tx, jobs []Job) {
 	postgres.ExecRowsLater(tx, `
-		insert into river_job (kind, args, queue, priority, max_attempts)
-		select kind, args::jsonb, queue, priority, attempts
+		insert into river_job (kind, args, queue, priority, max_attempts, state)
+		select kind, args::jsonb, queue, priority, attempts, `+firstState+`
 		from unnest($1::text[], $2::text[], $3::text[], $4::int[], $5::int[]) j (kind, args, queue, priority, attempts)`,
 		jobs, func(job Job) []any {
 			args, _ := json.Marshal(job) // Ids always encode.
