@@ -70,7 +70,7 @@ func TestEachChangeOfAnOrderIsToldOnce(t *testing.T) {
 	s.deliverChange(s.decide(s.deliverChange(s.dispute(p, stripesim.Chargeback)), stripesim.Won))
 	s.deliverChange(s.dispute(p, stripesim.Inquiry))
 	s.deliverChange(s.failRefund(s.deliverChange(s.refund(p, 500)).ID))
-	shoptest.Must(s.Server.Ops().Refund(t.Context(), byOperator, p.ID))
+	shoptest.Equal(t, "why the refund is delayed", shoptest.Must(s.Server.Ops().Refund(t.Context(), byOperator, p.ID)), nil)
 	s.redeliverAll()
 	s.wantTold(p, "payment: paid 0", "dispute: disputed 0", "dispute_closed: paid 0", "refund: paid 500", "refund_failed: paid 0", "refund: refunded 2000")
 	shoptest.Equal(t, "posts", len(s.vendor.Messages()), 6)

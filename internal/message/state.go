@@ -62,9 +62,9 @@ func OfOrder(p *purchase.Purchase) State {
 		return State{}
 	}
 	data := orderData{
-		Status: p.Status(), Kind: p.Kind, Quantity: p.Order.Quantity,
-		Email: orNull(p.Email), TenantID: orNull(p.Order.TenantID), Reference: orNull(p.Order.Reference),
-		Metadata: json.RawMessage(cmp.Or(p.Order.Metadata, "{}")),
+		Status: p.Status(), Kind: p.Kind, Quantity: p.Quantity,
+		Email: orNull(p.Email), TenantID: orNull(p.TenantID), Reference: orNull(p.Reference),
+		Metadata: json.RawMessage(cmp.Or(p.Metadata, "{}")),
 		Amount:   p.Amount.Int64, AmountRefunded: p.AmountRefunded, Currency: p.Currency, PaymentIntent: orNull(p.PaymentIntent),
 	}
 	if data.Status == purchase.Granted {

@@ -44,7 +44,7 @@ func (o Outbox) Recipients(order *purchase.Purchase) []string {
 // Fulfiller returns the endpoint of an order's kind. If the kind has left the catalogue, it is
 // the endpoint that the order was first sent to, so that a later refund is still told or seen.
 func Fulfiller(c *catalog.Catalog, order *purchase.Purchase) string {
-	return cmp.Or(c.Kinds[string(order.Kind)].Endpoint, order.Order.Endpoint)
+	return cmp.Or(c.Kinds[string(order.Kind)].Endpoint, order.Endpoint)
 }
 
 // Add queues updates in the order given. The caller holds their subjects' locks, and has written their changes.

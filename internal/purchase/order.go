@@ -12,7 +12,7 @@ type Order struct {
 }
 
 // IsOrder reports whether the purchase is of one of the vendor's own kinds.
-func (p *Purchase) IsOrder() bool { return p.Order.Endpoint != "" }
+func (p *Purchase) IsOrder() bool { return p.Endpoint != "" }
 
 // OrderPlaced reports whether it is an order that its endpoint is told of: its
 // money has come, and it can be delivered. That money may have gone back since.
@@ -21,5 +21,5 @@ func (p *Purchase) OrderPlaced() bool { return p.IsOrder() && p.Payment == Paid 
 // Erase removes the buyer from a purchase.
 func (p *Purchase) Erase() {
 	p.Email, p.LicenseID, p.AwaitsLicense, p.Erased = "", uuid.NullUUID{}, false, true
-	p.Order.Reference, p.Order.Metadata = "", ""
+	p.Reference, p.Metadata = "", ""
 }
