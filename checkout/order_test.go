@@ -113,6 +113,8 @@ func TestAnOrderWaitsForThePlanCheckoutThatIsMakingItsCustomer(t *testing.T) {
 	shoptest.Eventually(t, "the plan asks for a Customer", func() bool { return len(s.Stripe.Calls()) == 1 })
 	go func() { outcomes <- second.Post(tenantOrderPath, oneCredit, s.As("acme")...).Outcome() }()
 	shoptest.Eventually(t, "the order is under way", func() bool { return s.Count(`rate_hits where key like 'tenant_checkout%'`) == 2 })
+	s.OrderSession("pat@example.com", 1, "") // A later request gets to Stripe and back meanwhile.
+	shoptest.Equal(t, "requests for a Customer", len(s.Stripe.CallsTo(http.MethodPost, "/v1/customers")), 1)
 	close(stall)
 	shoptest.Equal(t, "the outcomes", <-outcomes+" "+<-outcomes, "200 200")
 	shoptest.Equal(t, "Customers", len(s.Stripe.Customers()), 1)

@@ -15,6 +15,7 @@ alter table purchases
     add if not exists reference text, -- the session's client_reference_id
     add if not exists metadata  json;
 create index if not exists purchases_tenant_id on purchases (tenant_id) where tenant_id is not null;
+create index if not exists purchases_reference on purchases (reference) where reference is not null;
 
 -- The part of the servers' catalogue that messages are written from. Commands
 -- that need no catalogue file change licences too, and they read it here.

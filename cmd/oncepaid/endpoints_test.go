@@ -138,7 +138,8 @@ func TestErasingWaitsForAnOrdersMessageAndThenBlanksIt(t *testing.T) {
 	m, other := o.refusedOrder(pat), o.refusedOrder(sam)
 	o.isRefused("licenses erase "+pat, m.ID, "has not reached the endpoint app")
 	o.does("status dismiss " + m.ID + " --reason pat-phoned")
-	o.does("licenses erase " + pat)
+	o.does("purchases list --email "+pat, "granted (message never delivered)")
+	o.does("licenses erase "+pat, "Your own servers")
 	o.lists("messages list --waiting", "id", other.ID)
 
 	// Its retry and a later message are blank, and their replies are not kept.
@@ -157,6 +158,7 @@ func TestErasingWaitsForAnOrdersMessageAndThenBlanksIt(t *testing.T) {
 		shoptest.Equal(t, rows+" name the buyer", o.Count(rows+` t::text ~ 'pat@|user-7'`), 0)
 	}
 	shoptest.Equal(t, "jobs and audit rows that name the buyer", o.Count(`river_job t where t::text ~ 'pat@'`)+o.Count(`audit t where t::text ~ 'pat[@-]'`), 0)
+	shoptest.Equal(t, "undelivered in the end", decoded[ops.Purchase](o, "purchases show "+m.Subject).Order.Undelivered, false)
 	o.does("messages show "+other.ID, sam, "user-7")
 }
 

@@ -34,8 +34,12 @@ func (cmd eraseCmd) Run(ctx context.Context, c *shell) error {
 		if remaining != "" {
 			fmt.Fprintf(c.err, "Another spelling of this address, %+q, has a licence of its own. Run the same command again to erase that too.\n", remaining)
 		}
+		others := "Stripe, your mail provider and your backups"
+		if len(service.Outbox.Catalog.Endpoints) > 0 {
+			others = "Your own servers, " + others
+		}
 		return report(c.out, cmd.outputFlags, struct {
 			Erased bool `json:"erased"`
-		}{true}, "Erased. Stripe, your mail provider and your backups keep records of their own.")
+		}{true}, "Erased. "+others+" keep records of their own.")
 	})
 }

@@ -71,6 +71,8 @@ func statusOf(p ops.Purchase) string {
 		return string(p.Status) + " (refund queued)"
 	case p.Order != nil && p.Order.Waiting > 0:
 		return string(p.Status) + " (message waiting)"
+	case p.Order != nil && p.Order.Undelivered:
+		return string(p.Status) + " (message never delivered)"
 	default:
 		return string(p.Status)
 	}

@@ -32,7 +32,7 @@ func (k Kind) Words() (title, advice string) {
 	case Kind(attention.StuckJob):
 		return "A job keeps failing", seeStatus
 	case Kind(attention.FailingEndpoint):
-		return "An endpoint takes no messages", `Orders may be paid and not yet fulfilled. Fix the endpoint, and check it with "oncepaid endpoints test NAME". Its messages wait, and then go by themselves.`
+		return "An endpoint takes no messages", `Orders may be paid and not yet fulfilled. "oncepaid endpoints list" says which endpoint fails, and why. Once you have fixed it, its messages go by themselves.`
 	case Kind(attention.MissingEndpoint):
 		return "Messages wait for an endpoint that is not in the catalogue", seeStatus
 	case Kind(attention.Unconfirmed):

@@ -14,7 +14,8 @@ const endpointsInTrouble = `(
 const endpoints = `
 	select 'endpoint:' || name, case when in_catalog then 'failing_endpoint' else 'missing_endpoint' end, name, '', since, case
 		when in_catalog then 'Messages wait for the endpoint ' || name || ', which takes none. At the last attempt, ' || last_error
-		else 'Messages wait for the endpoint ' || name || ', which is not in the catalogue: put it back to deliver them, or dismiss this to give them up' end
+		else 'Messages wait for the endpoint ' || name || ', which is not in the catalogue: put it back to deliver them. '
+			|| 'Or run "oncepaid endpoints resend" for the endpoint that replaces it, and dismiss this to give these up' end
 		|| '. Messages about orders: ' || case when orders < 1000 then orders::text else '1000 or more' end
 	from ` + endpointsInTrouble + ` e, lateral (
 		select count(*) from (select from messages where endpoint = e.name and type = 'order.changed' and ` + message.Waiting + ` limit 1000) m) n (orders)`

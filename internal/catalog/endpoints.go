@@ -60,7 +60,7 @@ func (c *Catalog) checkEndpoints(p *problems) {
 		nameOf[setting] = name
 
 		if u, err := url.Parse(e.URL); err != nil || !IsWebURL(e.URL) {
-			p.require(false, "endpoints.%s.url must be an https URL, such as https://example.com/hooks/oncepaid", name)
+			p.require(false, "endpoints.%s.url must be a whole URL, such as https://example.com/hooks/oncepaid", name)
 		} else {
 			p.require(u.Scheme == "https" || isPrivateHost(u.Hostname()),
 				"endpoints.%s.url must use https: http is only for loopback and private hosts, and %q is neither", name, u.Hostname())

@@ -67,6 +67,8 @@ func (c *console) buyer(req *request) error {
 	if err != nil {
 		return err
 	}
+	// One banner is enough for all of an endpoint's messages.
+	failures = slices.CompactFunc(failures, func(a, b ops.Job) bool { return a.Endpoint != "" && a.Endpoint == b.Endpoint && a.State == b.State })
 	onlyOrders := len(s.Purchases) > 0 && !slices.ContainsFunc(s.Purchases, func(p ops.Purchase) bool { return p.Order == nil })
 	return buyerPage.show(req, detail[buyer]{Of: buyer{s.License, s.ID != uuid.Nil, s.FormerEmails, failures, onlyOrders}, Purchases: s.Purchases, Timeline: s.Timeline})
 }

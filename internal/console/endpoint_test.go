@@ -12,7 +12,8 @@ import (
 func TestMessagesAreFoundReplayedAndResent(t *testing.T) {
 	o, vendor := signInWithCredits(t, shoptest.Products+"[plans.team]\nprice = \"price_team\"\n")
 	o.Buy(pat)
-	o.Order(sam, 1, "")
+	order := o.Order(sam, 1, "user-7")
+	shoptest.Equal(t, "a search for its reference", o.post("/search", form("q", "user-7")).Header.Get("Location"), "/purchase?id="+order.ID)
 	o.Subscribe("acme", "team")
 	o.read("/", "<h2>Endpoints</h2>", ">ok<", "No message waiting")
 	o.read("/buyer?id="+pat, "license.changed message", `"active": true`)
@@ -54,6 +55,9 @@ func TestMessagesAreFoundReplayedAndResent(t *testing.T) {
 func TestAnEndpointInTroubleSaysWhatCanBeDone(t *testing.T) {
 	o, vendor := signInWithCredits(t, "")
 	order, message := o.refusedOrder(vendor, pat)
+	o.Exec(`update river_job set state = 'pending' where kind = 'notify'; update endpoints set failures = 5, probe_at = now() + interval '1 hour'`)
+	o.read("/", "Messages are delayed", "Failures: 1 in")
+	o.Exec(`update river_job set state = 'retryable' where kind = 'notify'; update endpoints set failures = 1`)
 	o.read("/endpoint?id=app", ">failing<", "1 message", "It answered 500.", "none yet")
 	shoptest.Contains(t, "a test", html.UnescapeString(o.post("/ping", form("id", "app")).Body), "It did not take the signed ping", foreign)
 

@@ -2,6 +2,7 @@ package console
 
 import (
 	"regexp"
+	"slices"
 
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
@@ -20,6 +21,11 @@ type homeView struct {
 	Health    ops.Health
 	Endpoints []ops.Endpoint
 	Chart     chart
+}
+
+// MessagesDelayed reports whether messages wait for an endpoint that is failing, which may be no item yet.
+func (v homeView) MessagesDelayed() bool {
+	return slices.ContainsFunc(v.Endpoints, func(e ops.Endpoint) bool { return e.State != ops.EndpointOK && e.Waiting > 0 })
 }
 
 func (c *console) home(req *request) (err error) {

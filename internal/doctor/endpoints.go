@@ -47,7 +47,7 @@ func (d *deployment) checkMessages(ctx context.Context) (findings []Finding) {
 		switch {
 		case e.State == ops.EndpointMissing:
 			findings = append(findings, messages.warn("The catalogue does not have this endpoint. "+waiting,
-				`Put it back in the catalogue to deliver them, or give them up with "oncepaid status dismiss endpoint:`+e.Name+`".`))
+				`Put it back in the catalogue to deliver them. Or run "oncepaid endpoints resend" for the endpoint that replaces it, and give these up with "oncepaid status dismiss endpoint:`+e.Name+`".`))
 		case e.State != ops.EndpointOK && e.Waiting > 0:
 			findings = append(findings, messages.warn(waiting+" At the last attempt, "+e.LastError+".",
 				`Run "oncepaid endpoints test `+e.Name+`" to see its reply. A 400 or 401 often means that it has another secret.`))

@@ -80,15 +80,21 @@ func (c *Client) Post(ctx context.Context, id string, body []byte) Attempt {
 	}
 	defer resp.Body.Close()
 	reply, _ := io.ReadAll(io.LimitReader(resp.Body, maxDrainBytes)) // The status alone decides.
-	attempt.Status, attempt.Reply = resp.StatusCode, postgres.Text(string(reply[:min(len(reply), maxReplyBytes)]))
+	attempt.Status, attempt.Reply = resp.StatusCode, startOf(reply)
 	switch resp.StatusCode / 100 {
 	case 2:
 	case 3:
+		// It says what the URL should be. Like any reply, it may hold what must not be logged.
+		attempt.Reply = startOf([]byte("Location: " + resp.Header.Get("Location")))
 		attempt.Error = fmt.Sprintf("it answered %d, and redirects are not followed", resp.StatusCode)
 	default:
 		attempt.Error, attempt.RetryAfter = fmt.Sprintf("it answered %d", resp.StatusCode), retryAfter(resp.Header.Get("Retry-After"))
 	}
 	return attempt
+}
+
+func startOf(reply []byte) string {
+	return postgres.Text(string(reply[:min(len(reply), maxReplyBytes)]))
 }
 
 func (c *Client) do(ctx context.Context, id string, at time.Time, body []byte) (*http.Response, error) {
@@ -117,6 +123,9 @@ func noAnswer(err error) string {
 			return fmt.Sprintf("it did not answer within %s", timeout)
 		}
 		err = failed.Err
+	}
+	if errors.Is(err, io.EOF) {
+		return "it closed the connection with no answer"
 	}
 	return postgres.Text(fmt.Sprintf("no answer came: %.200s", err.Error()))
 }

@@ -60,11 +60,18 @@ func TestOnlyA2xxIsASuccess(t *testing.T) {
 		"":                {Status: http.StatusNoContent},
 		"it answered 410": {Status: http.StatusGone},
 		"it answered 307, and redirects are not followed": {Status: http.StatusTemporaryRedirect, Header: http.Header{"Location": {"/moved"}}},
-		"no answer came: EOF":                             {Drop: true},
+		"it closed the connection with no answer":         {Drop: true},
 	} {
 		if attempt, got := post(t, receiver.Secret, reply); attempt.Error != want || len(got) != 1 {
 			t.Errorf("got %+v after %d posts, want the error %q", attempt, len(got), want)
 		}
+	}
+}
+
+func TestARedirectSaysWhereItLeads(t *testing.T) {
+	t.Parallel()
+	if attempt, _ := post(t, receiver.Secret, receiver.Reply{Status: 308, Header: http.Header{"Location": {"/moved/"}}}); attempt.Reply != "Location: /moved/" {
+		t.Errorf("got %+v", attempt)
 	}
 }
 

@@ -64,9 +64,10 @@ var search = `
 		union all select 6, 'event', e.id from names, lateral (select id from events where subject = name and name <> '' order by subject limit 1) e
 		union all select 7, 'job', id::text from ` + queue.Jobs + ` j where id = $7
 		union all select 8, 'message', id from messages where id = $3
+		union all (select 9, 'purchase', session_id from purchases where reference = $3::text order by id desc limit 1)
 	) hits (rank, page, id) order by rank limit 1`
 
-// Search finds whom an address, a former address, a token or any id is about. It
+// Search finds whom an address, a former address, a token, any id or an order's reference is about. It
 // returns nil if nothing is stored about the text.
 func (svc *Service) Search(ctx context.Context, text string) (*Hit, error) {
 	text = strings.TrimSpace(postgres.Text(text))

@@ -150,7 +150,7 @@ func CountErrors(ctx context.Context, db postgres.DB, starts []time.Time, length
 				select errors from river_job
 				where state = wanted and finalized_at >= start and finalized_at < start + $2::interval order by finalized_at limit $3) j
 			union all
-			select j.errors from unnest('{retryable,available,scheduled,running}'::river_job_state[]) wanted, lateral (
+			select j.errors from unnest('{retryable,available,scheduled,running,pending}'::river_job_state[]) wanted, lateral (
 				select errors from river_job where state = wanted order by queue, priority, scheduled_at limit $3) j
 		), counts as (
 			select date_bin($2::interval, (e->>'at')::timestamptz, ($1::timestamptz[])[1]) as start, count(*) as n from jobs, unnest(errors) e group by 1
