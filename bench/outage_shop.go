@@ -112,7 +112,7 @@ func (s *outageShop) awaitMessages(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	waiting, err := postgres.Value[int](ctx, s.DB, `select count(*) from messages where endpoint = $1 and delivered_at is null`, underTest)
+	waiting, err := postgres.Value[int](ctx, s.DB, `select count(*) from endpoint_messages where endpoint = $1 and delivered_at is null`, underTest)
 	if want := s.messages - s.endpoint().Keys(); err == nil && waiting != want {
 		err = fmt.Errorf("%d messages wait, and %d should", waiting, want)
 	}

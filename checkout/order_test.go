@@ -106,7 +106,8 @@ func TestATenantsOrderUsesItsCustomerAndLeavesItsPlansSessionAlone(t *testing.T)
 func TestAnOrderWaitsForThePlanCheckoutThatIsMakingItsCustomer(t *testing.T) {
 	t.Parallel()
 	s, _ := shoptest.OpenWithCredits(t, teamPlan+roomyLimits)
-	first, second := s.Replica, s.Start(app.RoleWeb)
+	first := s.Replica
+	second := s.Start(app.RoleWeb)
 	stall, outcomes := make(chan struct{}), make(chan string, 2)
 	s.Stripe.Inject(stripesim.Fault{Method: http.MethodPost, Path: "/v1/customers", Stall: stall})
 	go func() { outcomes <- first.AskForPlan("acme", "team").Outcome() }()

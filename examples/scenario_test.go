@@ -143,20 +143,20 @@ func (s *scenario) trade() (beforeErasure []message) {
 	s.Settle()
 	s.checkBalances("after a resend", want)
 
-	shoptest.Equal(s.T, "types sent", shoptest.Query[int](s.Shop, `select count(distinct type) from messages where endpoint = 'app'`), 3)
-	shoptest.Equal(s.T, "messages that failed", s.Count(`messages where delivered_at is null or jsonb_array_length(attempts) <> 1`), 0)
+	shoptest.Equal(s.T, "types sent", shoptest.Query[int](s.Shop, `select count(distinct type) from endpoint_messages where endpoint = 'app'`), 3)
+	shoptest.Equal(s.T, "messages that failed", s.Count(`endpoint_messages where delivered_at is null or jsonb_array_length(attempts) <> 1`), 0)
 	return beforeErasure
 }
 
 // messages returns the stored messages about orders of credits, oldest first.
 func (s *scenario) messages() []message {
 	return shoptest.Must(postgres.All[message](s.T.Context(), s.DB,
-		`select id, body from messages where subject = any($1) order by revision`, slices.Collect(maps.Keys(s.accounts))))
+		`select id, body from endpoint_messages where subject = any($1) order by revision`, slices.Collect(maps.Keys(s.accounts))))
 }
 
 func (s *scenario) checkReplays(beforeErasure, afterErasure []message) {
 	others := shoptest.Must(postgres.All[message](s.T.Context(), s.DB,
-		`select id, body from messages where subject <> all($1)`, slices.Collect(maps.Keys(s.accounts))))
+		`select id, body from endpoint_messages where subject <> all($1)`, slices.Collect(maps.Keys(s.accounts))))
 	all := slices.Concat(beforeErasure, afterErasure, others)
 
 	for name, p := range map[string]process{"live": s.live, "empty": s.spare} {

@@ -48,7 +48,7 @@ func TestEachChangeOfALicenceIsToldOnceWithoutItsToken(t *testing.T) {
 	for _, token := range append(s.Tokens(payer), s.Tokens("new@example.com")...) {
 		shoptest.Equal(t, "a token was sent", strings.Contains(strings.ReplaceAll(fmt.Sprint(s.vendor.Messages()), "-", ""), strings.ReplaceAll(token, "-", "")), false)
 	}
-	shoptest.Equal(t, "messages that still name the buyer", s.Count(`messages m where m::text like '%example.com%'`), 0)
+	shoptest.Equal(t, "messages that still name the buyer", s.Count(`endpoint_messages m where m::text like '%example.com%'`), 0)
 }
 
 func TestTwoChangesInOneTransactionGetTheirRevisionsInOrder(t *testing.T) {
@@ -61,7 +61,7 @@ func TestTwoChangesInOneTransactionGetTheirRevisionsInOrder(t *testing.T) {
 	})
 	shoptest.Equal(t, "the transaction", err, nil)
 	shoptest.Equal(t, "the causes", shoptest.Query[string](s.Shop, `
-		select string_agg(cause, ' ' order by revision) from (select distinct on (revision) * from messages) m`), "payment revoked restored")
+		select string_agg(cause, ' ' order by revision) from (select distinct on (revision) * from endpoint_messages) m`), "payment revoked restored")
 }
 
 func TestEachChangeOfASubscriptionIsToldOnce(t *testing.T) {

@@ -78,7 +78,7 @@ func TestWhileAnEndpointIsDownItIsProbedAndTheRestWait(t *testing.T) {
 	s.waitForJobs(20, `state = 'pending' and attempt = 0`)
 	shoptest.Equal(t, "posts", len(s.vendor.Messages()), 5)
 
-	s.Exec(`update endpoints set probe_at = now()`)
+	s.Exec(`update endpoint_health set probe_at = now()`)
 	s.waitForJobs(1, `state = 'pending' and scheduled_at > now()`)
 	s.waitForJobs(20, `state = 'pending' and attempt = 0`)
 	shoptest.Equal(t, "posts by two replicas", len(s.vendor.Messages()), 6)
@@ -86,9 +86,9 @@ func TestWhileAnEndpointIsDownItIsProbedAndTheRestWait(t *testing.T) {
 
 	// After a long outage, a message sits through its pause only if the endpoint asked for that.
 	s.vendor.Answer(nil)
-	s.Exec(`update messages set attempts = attempts #- '{0,retryAfter}' where id in (select id from messages order by id limit 4)`)
+	s.Exec(`update endpoint_messages set attempts = attempts #- '{0,retryAfter}' where id in (select id from endpoint_messages order by id limit 4)`)
 	s.Exec(`update river_job set errors = array[jsonb_set(errors[1], '{at}', to_jsonb(now() - interval '1 hour'))] where errors is not null;
-		update endpoints set probe_at = now(), failing_since = now() - interval '1 hour'`)
+		update endpoint_health set probe_at = now(), failing_since = now() - interval '1 hour'`)
 	s.waitForJobs(23, `state = 'completed'`)
 	s.waitForJobs(2, `state in ('available', 'retryable') and scheduled_at > now()`)
 	s.wantListed() // Their failures were the outage's.
@@ -99,7 +99,7 @@ func TestWhileAnEndpointIsDownItIsProbedAndTheRestWait(t *testing.T) {
 
 func TestAnOrderIsTheFirstProbeAmongRefusedMessages(t *testing.T) {
 	s := newOrderFixture(t, shoptest.Products)
-	s.Exec(`update endpoints set failures = 5, failing_since = now() - interval '1 hour', probe_at = now() + interval '1 hour'`)
+	s.Exec(`update endpoint_health set failures = 5, failing_since = now() - interval '1 hour', probe_at = now() + interval '1 hour'`)
 	s.vendor.Answer(func(m receiver.Message) receiver.Reply {
 		if m.Type == "order.changed" {
 			return receiver.Reply{}
@@ -114,7 +114,7 @@ func TestAnOrderIsTheFirstProbeAmongRefusedMessages(t *testing.T) {
 		s.Send(s.Pay(session))
 		s.waitForJobs(i+1, `state = 'pending'`)
 	}
-	s.Exec(`update endpoints set probe_at = now()`)
+	s.Exec(`update endpoint_health set probe_at = now()`)
 	shoptest.Eventually(t, "a probe", func() bool { return len(s.vendor.Messages()) > 0 })
 	shoptest.Equal(t, "the first probe", s.vendor.Messages()[0].Type, "order.changed")
 }
@@ -124,7 +124,7 @@ func TestAnEndpointIsNotMissingWhileAnyWorkerHasIt(t *testing.T) {
 	s.SetCatalog(shoptest.Head + shoptest.Products)
 	s.Start(app.RoleWorker)
 	shoptest.Eventually(t, "the endpoint is stored again", func() bool {
-		return s.Count(`endpoints, installation where in_catalog and message_catalog is not null`) == 1
+		return s.Count(`endpoint_health, installation where in_catalog and message_catalog is not null`) == 1
 	})
 }
 

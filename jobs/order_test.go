@@ -173,9 +173,9 @@ func TestARevisionGrowsAfterARestoreAndIfTheClockStepsBack(t *testing.T) {
 	s := newOrderFixture(t, "")
 	p := s.ordered()
 	s.Deliver(p.paid)
-	s.Exec(`truncate messages, purchases, events, river_job restart identity cascade`)
+	s.Exec(`truncate endpoint_messages, purchases, events, river_job restart identity cascade`)
 	s.Deliver(p.paid)
-	s.Exec(`update messages set revision = revision + 3600e6`)
+	s.Exec(`update endpoint_messages set revision = revision + 3600e6`)
 	s.deliverChange(s.refund(p, 0))
 	m := s.vendor.Messages()
 	shoptest.Equal(t, "the revision grew after the restore", m[1].Data.Revision > m[0].Data.Revision, true)
@@ -185,12 +185,12 @@ func TestARevisionGrowsAfterARestoreAndIfTheClockStepsBack(t *testing.T) {
 
 func TestAnOrderIsNotRecordedWithoutItsMessage(t *testing.T) {
 	s := newOrderFixture(t, "")
-	s.Exec(`alter table messages add constraint broken check (false)`)
+	s.Exec(`alter table endpoint_messages add constraint broken check (false)`)
 	p := s.ordered()
 	s.Send(p.paid)
 	shoptest.Eventually(t, "the job fails", func() bool { return s.Count(`river_job where errors is not null`) > 0 })
 	s.wantStatus(p, "")
-	s.Exec(`alter table messages drop constraint broken`)
+	s.Exec(`alter table endpoint_messages drop constraint broken`)
 	s.Settle()
 	s.wantTold(p, "payment: paid 0")
 }

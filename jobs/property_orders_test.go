@@ -61,7 +61,7 @@ func duringOutage(s fixture, vendor *shoptest.Endpoint, send func()) {
 	})
 	s.T.Logf("the outage held %d messages", s.Count(`river_job where state = 'pending'`))
 	vendor.Answer(nil) // so that the first probe ends it
-	s.Exec(`update endpoints set probe_at = now()`)
+	s.Exec(`update endpoint_health set probe_at = now()`)
 	shoptest.Eventually(s.T, "the held messages are released", func() bool { return s.Count(`river_job where state = 'pending'`) == 0 })
 	vendor.Answer(flakyAnswers())
 }

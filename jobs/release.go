@@ -38,7 +38,7 @@ func (w *Workers) release(ctx context.Context) error {
 		InCatalog, Down, Due bool
 	}](ctx, w.pool, `
 		select name, in_catalog, `+endpoint.Down+`, (probe_at <= now() or not `+endpoint.Down+`) and `+queue.AnyHeld("e.name")+` is true
-		from endpoints e where name = any($1)`, w.Catalog.EndpointNames())
+		from endpoint_health e where name = any($1)`, w.Catalog.EndpointNames())
 	for _, e := range endpoints {
 		if !e.InCatalog {
 			err = errors.Join(err, outbox.Share(ctx, w.pool, w.Catalog))

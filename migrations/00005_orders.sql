@@ -22,7 +22,7 @@ create index if not exists purchases_reference on purchases (reference) where re
 alter table installation add if not exists message_catalog jsonb;
 
 -- The health of each endpoint, which all replicas share.
-create table if not exists endpoints (
+create table if not exists endpoint_health (
     name            text collate "C" primary key,
     in_catalog      boolean not null, -- of the server that wrote it last
     registered_at   timestamptz not null default now(), -- when in_catalog last changed
@@ -35,7 +35,7 @@ create table if not exists endpoints (
 );
 
 -- One row for each change and endpoint. It commits with the change, and with the job that delivers it.
-create table if not exists messages (
+create table if not exists endpoint_messages (
     id           text collate "C" primary key, -- the webhook-id; newest sorts last
     endpoint     text collate "C" not null,
     type         text not null,
@@ -50,5 +50,5 @@ create table if not exists messages (
     delivered_at timestamptz,
     dismissed_at timestamptz -- by an operator; its retries go on
 );
-create index if not exists messages_subject on messages (subject, revision);
-create index if not exists messages_waiting on messages (endpoint, created_at) include (type) where delivered_at is null and dismissed_at is null;
+create index if not exists endpoint_messages_subject on endpoint_messages (subject, revision);
+create index if not exists endpoint_messages_waiting on endpoint_messages (endpoint, created_at) include (type) where delivered_at is null and dismissed_at is null;

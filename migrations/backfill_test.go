@@ -50,9 +50,12 @@ func TestWhatV1StoredGetsItsNewFacts(t *testing.T) {
 		insert into audit (actor, action, purchase_id, ref, detail, reason) select 'console', 'purchase.assigned', id, '', '', '' from p`, at("disputed"))
 
 	migrate(s)
-	// As if the third migration had been cut off at its very end.
-	s.Exec(`delete from oncepaid_migrations where version_id >= 3; drop table sent_emails`)
-	shoptest.Equal(t, "migrations repeated", shoptest.Must(migrations.Apply(t.Context(), s.DB)), 2)
+	// As if the third migration had been cut off at its very end, and then the fifth.
+	s.Exec(`delete from oncepaid_migrations where version_id >= 3;
+		drop table sent_emails, endpoint_messages, endpoint_health; drop index purchases_tenant_id, purchases_reference`)
+	shoptest.Equal(t, "migrations repeated", shoptest.Must(migrations.Apply(t.Context(), s.DB)), 3)
+	s.Exec(`delete from oncepaid_migrations where version_id = 5`)
+	shoptest.Equal(t, "migrations repeated", shoptest.Must(migrations.Apply(t.Context(), s.DB)), 1)
 	s.Start(app.RoleWeb)
 	ctx, service := t.Context(), s.Server.Ops()
 	for _, l := range oddLicenses {

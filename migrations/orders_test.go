@@ -22,7 +22,7 @@ func leaveMessagesWaiting(s *shoptest.Shop, vendor *shoptest.Endpoint) {
 
 // waitingBodies returns the body of each message that the release left waiting, by its id.
 func waitingBodies(s *shoptest.Shop) map[string]string {
-	return shoptest.Query[map[string]string](s, `select coalesce(json_object_agg(id, body), '{}') from messages where delivered_at is null`)
+	return shoptest.Query[map[string]string](s, `select coalesce(json_object_agg(id, body), '{}') from endpoint_messages where delivered_at is null`)
 }
 
 func checkMessages(s *shoptest.Shop, vendor *shoptest.Endpoint, waiting map[string]string) {

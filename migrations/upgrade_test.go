@@ -39,7 +39,7 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 
 			// Reconciling would make up for a job that was lost.
 			s.Exec(`update reconciliation set succeeded_at = now(), reread_at = now()`)
-			s.Exec(`update endpoints set probe_at = now()`) // The release may have been saved a moment ago.
+			s.Exec(`update endpoint_health set probe_at = now()`) // The release may have been saved a moment ago.
 			s.Settings["ONCEPAID_ALERT_EMAIL"] = at("operator")
 			s.Start(app.RoleAll)
 			s.Settle()

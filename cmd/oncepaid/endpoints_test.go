@@ -32,7 +32,7 @@ func (o operator) refusedOrder(email string) ops.Message {
 	session := o.OrderSession(email, 2, "user-7")
 	o.Send(o.Pay(session))
 	shoptest.Eventually(o.T, "its message fails or is held", func() bool {
-		return o.Count(`river_job where state in ('retryable', 'pending') and args->>'message' in (select id from messages where subject = $1)`, session.ID) > 0
+		return o.Count(`river_job where state in ('retryable', 'pending') and args->>'message' in (select id from endpoint_messages where subject = $1)`, session.ID) > 0
 	})
 	return decoded[[]ops.Message](o, "messages list --waiting --endpoint app")[0]
 }
@@ -84,7 +84,7 @@ func TestAnEndpointIsListedTestedAndReplayed(t *testing.T) {
 	shoptest.Equal(t, "the replay", posts[len(posts)-1].ID+posts[len(posts)-1].Body, m.ID+posts[2].Body)
 	o.isRefused("messages replay msg_1", "there is no message msg_1")
 
-	o.Exec(`update messages set delivered_at = now() - interval '91 days' where id <> $1`, m.ID)
+	o.Exec(`update endpoint_messages set delivered_at = now() - interval '91 days' where id <> $1`, m.ID)
 	shoptest.Equal(t, "sweep", message.Sweep(t.Context(), o.DB), nil)
 	o.lists("messages list", "id", m.ID)
 }
@@ -96,7 +96,7 @@ func TestResendQueuesWhatAnEndpointTakes(t *testing.T) {
 	o.Subscribe("acme", "team")
 	o.PlanSession("browsing", "team")
 	o.Exec(`update purchases set changed_at = '2020-01-01'; update licenses set created_at = '2020-01-01'; update audit set at = '2020-01-01';
-		update tenants set created_at = '2020-01-01'; update events set finished_at = '2020-01-01'; update messages set created_at = '2020-01-01'`)
+		update tenants set created_at = '2020-01-01'; update events set finished_at = '2020-01-01'; update endpoint_messages set created_at = '2020-01-01'`)
 	before := vendor.Latest("order.changed")[old.ID]
 	o.changes("endpoint.resent", "endpoints resend app", "3 messages: 1 order, 1 licence and 1 subscription")
 	o.Settle()
@@ -153,8 +153,8 @@ func TestErasingWaitsForAnOrdersMessageAndThenBlanksIt(t *testing.T) {
 			shoptest.Contains(t, "a later body", post.Body, `"email": null`, `"reference": null`, `"metadata": {}`, `"quantity": 2`)
 		}
 	}
-	shoptest.Equal(t, "the messages about the order", o.Count(`messages where subject = $1 and delivered_at is not null`, m.Subject), 2)
-	for _, rows := range []string{`messages t where subject = '` + m.Subject + `' and`, `purchases t where erased and`} {
+	shoptest.Equal(t, "the messages about the order", o.Count(`endpoint_messages where subject = $1 and delivered_at is not null`, m.Subject), 2)
+	for _, rows := range []string{`endpoint_messages t where subject = '` + m.Subject + `' and`, `purchases t where erased and`} {
 		shoptest.Equal(t, rows+" name the buyer", o.Count(rows+` t::text ~ 'pat@|user-7'`), 0)
 	}
 	shoptest.Equal(t, "jobs and audit rows that name the buyer", o.Count(`river_job t where t::text ~ 'pat@'`)+o.Count(`audit t where t::text ~ 'pat[@-]'`), 0)

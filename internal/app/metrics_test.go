@@ -21,7 +21,7 @@ func scrape(s *shoptest.Shop) string {
 
 func TestMetricsTellWhatHappenedAndNameNobody(t *testing.T) {
 	t.Parallel()
-	s := shoptest.Open(t, "")
+	s, _ := shoptest.OpenWithCredits(t, shoptest.Products)
 	session, _ := s.Buy("pat@example.com")
 	s.Post("/api/checkout", shoptest.Credentials("pat@example.com", ""))
 	s.Post("/api/checkout", "{")

@@ -29,7 +29,7 @@ const failedJobs = `
 const stuckJobs = `
 	select 'stuck:' || j.id, 'stuck_job', j.id::text, ` + JobBuyer + `, since,
 		'The ' || j.kind || ' job keeps failing, and is still being retried: ' || j.last_error
-	from ` + queue.Jobs + ` j, greatest(j.first_error_at, (select recovered_at from endpoints where name = j.endpoint)) since
+	from ` + queue.Jobs + ` j, greatest(j.first_error_at, (select recovered_at from endpoint_health where name = j.endpoint)) since
 	where j.active and j.has_errors and since <= now() - $1::interval and j.attempts_after_last_error < $2::int and ` + messageNeedsItsOwnItem
 
 const (

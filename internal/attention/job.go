@@ -16,19 +16,19 @@ const (
 	JobPurchase = `coalesce(j.purchase_id, j.dedupe_key, (
 		select p.id from events e, lateral (select id from purchases where session_id = e.subject or payment_intent = e.subject offset 0) p
 		where e.id = j.event_id limit 1),
-		(select id from purchases where session_id = (select subject from messages where id = j.message_id and type = 'order.changed')))`
+		(select id from purchases where session_id = (select subject from endpoint_messages where id = j.message_id and type = 'order.changed')))`
 
 	// JobBuyer is the address of whom it concerns, or empty.
 	JobBuyer = `coalesce(
 		(select email from licenses where id = j.license_id),
 		(select email from purchases where id = ` + JobPurchase + `),
 		(select buyer from events where id = j.event_id),
-		(select email from messages where id = j.message_id), '')`
+		(select email from endpoint_messages where id = j.message_id), '')`
 
 	// JobTenant is the tenant that it concerns, or empty.
 	JobTenant = `coalesce(j.tenant_id,
 		(select t.id from events e join tenants t on t.customer_id = e.subject where e.id = j.event_id),
-		(select subject from messages where id = j.message_id and type = 'subscription.changed'), '')`
+		(select subject from endpoint_messages where id = j.message_id and type = 'subscription.changed'), '')`
 
 	// JobDismissed holds if it has failed, and an operator or a later email has dealt
 	// with that. Dismissing an undeliverable payment dismisses its jobs too.

@@ -82,7 +82,7 @@ func Blank(tx *postgres.Tx, licenseID uuid.NullUUID, purchases []uuid.UUID, refs
 		with theirs as (
 			select id, at, actor, reason from audit
 			where license_id = $1 or purchase_id = any($2) or job_subject = any($3::text[] || $2::uuid[]::text[] || $1::uuid::text)
-				or job_subject in (select id from messages where subject = any($3::text[] || $1::uuid::text))
+				or job_subject in (select id from endpoint_messages where subject = any($3::text[] || $1::uuid::text))
 				or (license_id is null and purchase_id is null and ref = any($3) and ref <> '')
 		), alongside as (
 			update audit set reason = ''

@@ -34,7 +34,7 @@ func TestMessagesAreFoundReplayedAndResent(t *testing.T) {
 	o.read("/audit", "message replayed", "/message?id="+ids[0], "endpoint resent", "app: everything")
 	shoptest.Contains(t, "a test", o.post("/ping", form("id", "app")).Body, "It took the signed ping")
 
-	o.Exec(`insert into messages (id, endpoint, type, subject, revision, cause, body, erased, created_at)
+	o.Exec(`insert into endpoint_messages (id, endpoint, type, subject, revision, cause, body, erased, created_at)
 		select 'msg_z' || n, 'app', 'license.changed', n, 1, 'payment', '{}', false, now() from generate_series(1, 51) n`)
 	var waiting []string
 	for next := []string{"/endpoint?id=app&show=waiting"}; len(next) > 0; {
@@ -55,9 +55,9 @@ func TestMessagesAreFoundReplayedAndResent(t *testing.T) {
 func TestAnEndpointInTroubleSaysWhatCanBeDone(t *testing.T) {
 	o, vendor := signInWithCredits(t, "")
 	order, message := o.refusedOrder(vendor, pat)
-	o.Exec(`update river_job set state = 'pending' where kind = 'notify'; update endpoints set failures = 5, probe_at = now() + interval '1 hour'`)
+	o.Exec(`update river_job set state = 'pending' where kind = 'notify'; update endpoint_health set failures = 5, probe_at = now() + interval '1 hour'`)
 	o.read("/", "Messages are delayed", "Failures: 1 in")
-	o.Exec(`update river_job set state = 'retryable' where kind = 'notify'; update endpoints set failures = 1`)
+	o.Exec(`update river_job set state = 'retryable' where kind = 'notify'; update endpoint_health set failures = 1`)
 	o.read("/endpoint?id=app", ">failing<", "1 message", "It answered 500.", "none yet")
 	shoptest.Contains(t, "a test", html.UnescapeString(o.post("/ping", form("id", "app")).Body), "It did not take the signed ping", foreign)
 
@@ -66,7 +66,7 @@ func TestAnEndpointInTroubleSaysWhatCanBeDone(t *testing.T) {
 	o.read(item[0], "It is not sent again")
 	o.read("/jobs?kind=notify", "/endpoint?id=app")
 
-	o.Exec(`update messages set created_at = now() - interval '1 hour'; update endpoints set failing_since = now() - interval '1 hour', failures = 5`)
+	o.Exec(`update endpoint_messages set created_at = now() - interval '1 hour'; update endpoint_health set failing_since = now() - interval '1 hour', failures = 5`)
 	o.read("/", "1 thing needs attention", "An endpoint takes no messages", `action="/actions/replay-endpoint"`)
 	o.read("/endpoint?id=app", ">down<", "Dismiss all waiting…")
 	o.read("/actions/dismiss?id=endpoint:app", "Their retries go on", "Dismiss 1 message")

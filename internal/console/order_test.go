@@ -32,14 +32,14 @@ func (o *operator) refusedOrder(vendor *shoptest.Endpoint, email string) (stripe
 	vendor.Answer(receiver.Always(receiver.Reply{Status: http.StatusInternalServerError, Body: foreign}))
 	order := o.SideOrder(email)
 	o.Send(o.Pay(order))
-	const failed = `messages m where subject = $1 and exists (select from river_job where args->>'message' = m.id and errors is not null)`
+	const failed = `endpoint_messages m where subject = $1 and exists (select from river_job where args->>'message' = m.id and errors is not null)`
 	shoptest.Eventually(o.T, "an attempt fails", func() bool { return o.Count(failed, order.ID) == 1 })
 	// The next attempt must not race with what the test does.
 	shoptest.Eventually(o.T, "its job rests", func() bool {
 		o.Exec(`update river_job set state = 'retryable', scheduled_at = now() + interval '1 hour' where kind = 'notify' and finalized_at is null and state <> 'running'`)
 		return o.Count(`river_job where kind = 'notify' and finalized_at is null and scheduled_at < now() + interval '1 minute'`) == 0
 	})
-	return order, shoptest.Query[string](o.Shop, `select id from messages where subject = $1`, order.ID)
+	return order, shoptest.Query[string](o.Shop, `select id from endpoint_messages where subject = $1`, order.ID)
 }
 
 // ownOrder pays for a session that the vendor's own code opened.

@@ -28,8 +28,8 @@ func TestEndpointsAreCheckedAndSentNothing(t *testing.T) {
 	shoptest.Contains(t, "the report", said, "Set ONCEPAID_ENDPOINT_SECRET_CRM_2 as", "certificate")
 
 	s.SetCatalog(sound)
-	s.Exec(`insert into endpoints (name, in_catalog, failing_since, last_error) values ('app', true, now(), 'it answered 401'), ('old', false, null, '')`)
-	s.Exec(`insert into messages (id, endpoint, type, subject, revision, cause, body, erased, created_at) select name, name, '', '', 1, '', '{}', false, now() from endpoints`)
+	s.Exec(`insert into endpoint_health (name, in_catalog, failing_since, last_error) values ('app', true, now(), 'it answered 401'), ('old', false, null, '')`)
+	s.Exec(`insert into endpoint_messages (id, endpoint, type, subject, revision, cause, body, erased, created_at) select name, name, '', '', 1, '', '{}', false, now() from endpoint_health`)
 	said = examine(t, s, "messages to app: warning, messages to old: warning")
 	shoptest.Contains(t, "the report", said, "it answered 401", "does not have this endpoint")
 	shoptest.Equal(t, "the secret is in the report", strings.Contains(said, receiver.Secret[6:]), false)

@@ -15,7 +15,7 @@ import (
 // the endpoint is down, one message at a time is sent as a probe, and no job uses an
 // attempt. Any success ends that.
 
-// Down is SQL that holds for a row of endpoints whose messages must wait.
+// Down is SQL that holds for a row of endpoint_health whose messages must wait.
 const Down = `(failures >= 5)`
 
 // probeInterval grows with the outage, so the delay after it stays small beside its length.
@@ -24,11 +24,11 @@ const probeInterval = `least((now() - failing_since) / 4, interval '30 seconds')
 // Register stores which endpoints this server's catalogue has. A message for any other needs attention.
 func Register(tx *postgres.Tx, names []string) {
 	tx.ExecLater(`
-		insert into endpoints (name, in_catalog) select name, true from unnest($1::text[]) wanted (name)
-		where not exists (select from endpoints where name = wanted.name) on conflict do nothing`, names)
+		insert into endpoint_health (name, in_catalog) select name, true from unnest($1::text[]) wanted (name)
+		where not exists (select from endpoint_health where name = wanted.name) on conflict do nothing`, names)
 	tx.ExecLater(`
-		update endpoints set in_catalog = not in_catalog, registered_at = now() where name in (
-			select name from endpoints where in_catalog <> (name = any(coalesce($1::text[], '{}'))) order by name for update)`, names)
+		update endpoint_health set in_catalog = not in_catalog, registered_at = now() where name in (
+			select name from endpoint_health where in_catalog <> (name = any(coalesce($1::text[], '{}'))) order by name for update)`, names)
 }
 
 // Outcome sums up some attempts that were made at about the same time.
@@ -62,13 +62,13 @@ func (o *Outcome) Add(a Attempt, retry bool) {
 func Record(tx *postgres.Tx, name string, o Outcome, stuckAfter time.Duration) {
 	if o.succeeded {
 		tx.ExecLater(`
-			update endpoints set last_success_at = now(), failing_since = null, failures = 0, last_error = '',
+			update endpoint_health set last_success_at = now(), failing_since = null, failures = 0, last_error = '',
 				recovered_at = case when failing_since <= now() - $2::interval then now() else recovered_at end
 			where name = $1`, name, stuckAfter)
 		return
 	}
 	tx.ExecLater(`
-		update endpoints set failures = failures + $2, failing_since = least(failing_since, $3), last_error = $4,
+		update endpoint_health set failures = failures + $2, failing_since = least(failing_since, $3), last_error = $4,
 			probe_at = now() + greatest($5::interval, interval '1 second', case when not $6 then `+probeInterval+` end)
 		where name = $1`, name, o.newFailures, o.failingSince, o.lastError, o.retryAfter, o.probeSoon)
 }
@@ -77,10 +77,10 @@ func Record(tx *postgres.Tx, name string, o Outcome, stuckAfter time.Duration) {
 // to be down. The claim ends when its outcome is recorded, or soon after it must have timed out.
 func ClaimProbe(ctx context.Context, db postgres.DB, name string) (bool, error) {
 	return postgres.Value[bool](ctx, db, `
-		update endpoints set probe_at = now() + $2 where name = $1 and (probe_at <= now() or not `+Down+`) returning true`, name, timeout+time.Second)
+		update endpoint_health set probe_at = now() + $2 where name = $1 and (probe_at <= now() or not `+Down+`) returning true`, name, timeout+time.Second)
 }
 
 // ProbeNow lets the next message be tried at once, because an operator thinks that the endpoints work again.
 func ProbeNow(tx *postgres.Tx, names []string) {
-	tx.ExecLater(`update endpoints set probe_at = now() where name in (select name from endpoints where name = any($1) order by name for update)`, names)
+	tx.ExecLater(`update endpoint_health set probe_at = now() where name in (select name from endpoint_health where name = any($1) order by name for update)`, names)
 }

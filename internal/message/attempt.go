@@ -16,7 +16,7 @@ type Attempted struct {
 // RecordAttempts adds attempts to their messages. A message keeps its first attempt and its last 99.
 func RecordAttempts(tx *postgres.Tx, attempts []Attempted) {
 	postgres.ExecRowsLater(tx, `
-		update messages m set
+		update endpoint_messages m set
 			attempts = case when jsonb_array_length(attempts) < 100 then attempts else attempts - 1 end
 				|| case when erased then a.attempt::jsonb - 'reply' else a.attempt::jsonb end,
 			delivered_at = case when a.delivered then now() else delivered_at end

@@ -39,18 +39,18 @@ func Insert(tx *postgres.Tx, drafts []Draft) {
 			select * from unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::text[], $7::text[], $8::bool[], $9::int[])
 				d (id, endpoint, type, subject, cause, data, email, erased, earlier)
 		), unknown as ( -- A command may have a newer catalogue than any server.
-			insert into endpoints (name, in_catalog)
-			select distinct endpoint, false from drafts where not exists (select from endpoints where name = endpoint)
+			insert into endpoint_health (name, in_catalog)
+			select distinct endpoint, false from drafts where not exists (select from endpoint_health where name = endpoint)
 			on conflict do nothing
 		)
-		insert into messages (id, endpoint, type, subject, revision, cause, body, email, erased, created_at)
+		insert into endpoint_messages (id, endpoint, type, subject, revision, cause, body, email, erased, created_at)
 		select id, endpoint, type, subject, revision, cause, jsonb_build_object(
 				'type', type, 'timestamp', to_char(clock.at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'),
 				'data', data::jsonb || jsonb_build_object('id', subject, 'revision', revision, 'cause', cause))::text,
 			nullif(email, ''), erased, clock.at
 		from drafts d, (select statement_timestamp()) clock (at), lateral (
 			select earlier + greatest((extract(epoch from clock.at) * 1e6)::bigint,
-				(select revision + 1 from messages where subject = d.subject order by revision desc limit 1))
+				(select revision + 1 from endpoint_messages where subject = d.subject order by revision desc limit 1))
 			offset 0) next (revision)`,
 		drafts, func(d Draft) []any {
 			return []any{d.ID, d.Endpoint, string(d.Type), d.Subject, string(d.Cause), d.data, d.email, d.erased, d.Earlier}
@@ -59,22 +59,22 @@ func Insert(tx *postgres.Tx, drafts []Draft) {
 
 // Reopen makes messages wait again, because an operator has replayed them.
 func Reopen(tx *postgres.Tx, ids []string) {
-	tx.ExecLater(`update messages set delivered_at = null, dismissed_at = null where id = any($1) and not `+Waiting, ids)
+	tx.ExecLater(`update endpoint_messages set delivered_at = null, dismissed_at = null where id = any($1) and not `+Waiting, ids)
 }
 
 // Undismiss is Reopen for messages that may be delivered at any moment, and must then stay so.
 func Undismiss(tx *postgres.Tx, ids []string) {
-	tx.ExecLater(`update messages set dismissed_at = null where id = any($1) and dismissed_at is not null`, ids)
+	tx.ExecLater(`update endpoint_messages set dismissed_at = null where id = any($1) and dismissed_at is not null`, ids)
 }
 
 // Dismiss notes that an operator has dealt with a message. If its job fails for good later, that needs attention again.
 func Dismiss(tx *postgres.Tx, id string) {
-	tx.ExecLater(`update messages set dismissed_at = now() where id = $1 and delivered_at is null`, id)
+	tx.ExecLater(`update endpoint_messages set dismissed_at = now() where id = $1 and delivered_at is null`, id)
 }
 
 // DismissAll is Dismiss for every message that waits for an endpoint.
 func DismissAll(tx *postgres.Tx, endpoint string) {
-	tx.ExecLater(`update messages set dismissed_at = now() where endpoint = $1 and `+Waiting, endpoint)
+	tx.ExecLater(`update endpoint_messages set dismissed_at = now() where endpoint = $1 and `+Waiting, endpoint)
 }
 
 // Sweep deletes the messages that were delivered over 90 days ago. It
@@ -82,8 +82,8 @@ func DismissAll(tx *postgres.Tx, endpoint string) {
 func Sweep(ctx context.Context, db postgres.DB) error {
 	for {
 		deleted, err := postgres.Exec(ctx, db, `
-			delete from messages where id in (
-				select id from messages where delivered_at < now() - interval '90 days'
+			delete from endpoint_messages where id in (
+				select id from endpoint_messages where delivered_at < now() - interval '90 days'
 				limit 5000 for update skip locked)`)
 		if err != nil || deleted == 0 {
 			return err

@@ -47,8 +47,8 @@ func (svc *Service) Endpoints(ctx context.Context) ([]Endpoint, error) {
 		select name, '', case
 				when listed is null then 'missing' when `+endpoint.Down+` then 'down' when failing_since is not null then 'failing' else 'ok' end,
 			waiting, last_success_at, failing_since, coalesce(last_error, ''), case when `+endpoint.Down+` then probe_at end
-		from (select unnest($1::text[]) collate "C", true) wanted (name, listed) full join endpoints using (name),
-			lateral (select count(*) from messages where endpoint = name and `+message.Waiting+`) m (waiting)
+		from (select unnest($1::text[]) collate "C", true) wanted (name, listed) full join endpoint_health using (name),
+			lateral (select count(*) from endpoint_messages where endpoint = name and `+message.Waiting+`) m (waiting)
 		where listed or waiting > 0 order by name`, svc.Catalog.EndpointNames())
 	for i, e := range endpoints {
 		endpoints[i].URL = svc.Catalog.Endpoints[e.Name].ShownURL()
@@ -118,7 +118,7 @@ func (svc *Service) ReplayEndpoint(ctx context.Context, by audit.Actor, name str
 			return err
 		}
 		message.Undismiss(l.Tx, messages)
-		if waiting, err = postgres.Value[int](ctx, l.Tx, `select count(*) from messages where endpoint = $1 and `+message.Waiting, name); err != nil {
+		if waiting, err = postgres.Value[int](ctx, l.Tx, `select count(*) from endpoint_messages where endpoint = $1 and `+message.Waiting, name); err != nil {
 			return err
 		}
 		audit.Record(l.Tx, by, audit.Entry{Action: "endpoint.replayed", Detail: fmt.Sprintf("%s: %d waiting", name, waiting)})

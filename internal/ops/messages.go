@@ -45,7 +45,7 @@ func (m Message) Key() string { return m.ID }
 var messageListing = listing{
 	from: `select id, endpoint, type, subject, revision, cause,
 		case when delivered_at is not null then 'delivered' when dismissed_at is not null then 'dismissed' else 'waiting' end,
-		created_at, body::json, attempts from messages`,
+		created_at, body::json, attempts from endpoint_messages`,
 	time: "created_at", before: "id < ?", order: "id desc",
 }
 
@@ -167,7 +167,7 @@ func dismissMessages(tx *postgres.Tx, t AttentionItem) bool {
 // dismissIfMessage dismisses the undelivered message with an id, which need not be an item yet.
 func dismissIfMessage(ctx context.Context, l *ledger.Ledger, id string) (dismissed bool, err error) {
 	id = postgres.Text(id)
-	waiting, err := postgres.Value[bool](ctx, l.Tx, `select true from messages where id = $1 and delivered_at is null`, id)
+	waiting, err := postgres.Value[bool](ctx, l.Tx, `select true from endpoint_messages where id = $1 and delivered_at is null`, id)
 	if waiting {
 		message.Dismiss(l.Tx, id)
 		audit.Record(l.Tx, l.Actor, audit.Entry{Action: "item.dismissed", Ref: id, JobSubject: id})

@@ -89,10 +89,10 @@ var purchaseListing = listing{
 		refund_order is not null, license_id, created_at,
 		` + purchase.AmountRefunded + `, payer,
 		case when endpoint is not null then json_build_object('quantity', quantity, 'tenantId', tenant_id, 'reference', reference, 'metadata', metadata,
-			'waitingMessages', (select count(*) from messages where subject = session_id and type = 'order.changed' and ` + message.Waiting + `),
+			'waitingMessages', (select count(*) from endpoint_messages where subject = session_id and type = 'order.changed' and ` + message.Waiting + `),
 			'undelivered', exists (
-				select from messages m where subject = session_id and type = 'order.changed' and delivered_at is null and dismissed_at is not null
-					and not exists (select from messages where subject = m.subject and revision > m.revision and delivered_at is not null offset 0) offset 0)) end
+				select from endpoint_messages m where subject = session_id and type = 'order.changed' and delivered_at is null and dismissed_at is not null
+					and not exists (select from endpoint_messages where subject = m.subject and revision > m.revision and delivered_at is not null offset 0) offset 0)) end
 		from purchases`,
 	time: "created_at", before: "id < ?::text::uuid", order: "id desc",
 }

@@ -40,7 +40,7 @@ const (
 		select id from tenants t where id > $1 and (created_at >= $2
 			or exists (select from events where subject = t.customer_id and finished_at >= $2)
 			or exists (select from audit where license_id is null and purchase_id is null and ref = t.id and at >= $2)
-			or exists (select from messages where subject = t.id and cause <> 'resend' and created_at >= $2))
+			or exists (select from endpoint_messages where subject = t.id and cause <> 'resend' and created_at >= $2))
 		order by id limit $3 for share`
 )
 

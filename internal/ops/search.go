@@ -63,7 +63,7 @@ var search = `
 		union all select 5, 'event', id from events where id = $3
 		union all select 6, 'event', e.id from names, lateral (select id from events where subject = name and name <> '' order by subject limit 1) e
 		union all select 7, 'job', id::text from ` + queue.Jobs + ` j where id = $7
-		union all select 8, 'message', id from messages where id = $3
+		union all select 8, 'message', id from endpoint_messages where id = $3
 		union all (select 9, 'purchase', session_id from purchases where reference = $3::text order by id desc limit 1)
 	) hits (rank, page, id) order by rank limit 1`
 

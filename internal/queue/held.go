@@ -13,7 +13,7 @@ import (
 // the queue would stop the probes too, and River has no call that holds a job.
 
 // firstState is SQL for the state of a new job j. Holding it from the start costs less than fetching it to hold it.
-const firstState = `(case when kind = 'notify' and queue in (select '` + endpointPrefix + `' || name from endpoints where ` + endpoint.Down + `)
+const firstState = `(case when kind = 'notify' and queue in (select '` + endpointPrefix + `' || name from endpoint_health where ` + endpoint.Down + `)
 	then 'pending' else 'available' end)::river_job_state`
 
 // heldAtOnce bounds one statement, so that none keeps a connection for long.
@@ -66,7 +66,7 @@ func (q *Queue) RetryNow(ctx context.Context, db postgres.DB, name string) error
 	_, err := postgres.Exec(ctx, db, `
 		update river_job set state = 'available', scheduled_at = now() where id = any(array(
 			select id from river_job j where state = 'retryable' and queue = $1
-				and not exists (select from messages where id = j.args->>'message' and attempts->-1 ? 'retryAfter' offset 0)
+				and not exists (select from endpoint_messages where id = j.args->>'message' and attempts->-1 ? 'retryAfter' offset 0)
 			limit $2 for update skip locked))`, OfEndpoint(name), heldAtOnce)
 	q.notifier(OfEndpoint(name)).Post(struct{}{})
 	return err

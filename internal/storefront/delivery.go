@@ -33,6 +33,6 @@ func deliveryOf(ctx context.Context, db postgres.DB, c *catalog.Catalog, order *
 			when bool_or(`+message.Waiting+`) then 'queued'
 			when count(*) > 0 then 'dismissed'
 			else '' end
-		from messages where subject = $1 and type = 'order.changed' and endpoint = any($2)`,
+		from endpoint_messages where subject = $1 and type = 'order.changed' and endpoint = any($2)`,
 		order.SessionID, []string{outbox.Fulfiller(c, order), order.Endpoint}, lateAfter)
 }
