@@ -91,7 +91,7 @@ func TestWhileAnEndpointIsDownItIsProbedAndTheRestWait(t *testing.T) {
 		update endpoint_health set probe_at = now(), failing_since = now() - interval '1 hour'`)
 	s.waitForJobs(23, `state = 'completed'`)
 	s.waitForJobs(2, `state in ('available', 'retryable') and scheduled_at > now()`)
-	s.wantListed() // Their failures were the outage's.
+	s.wantItems() // Their failures were the outage's.
 	s.Settle()
 	shoptest.Equal(t, "orders told", len(s.vendor.Latest("order.changed")), 25)
 	s.wantItems()

@@ -25,12 +25,13 @@ const failedJobs = `
 
 // A job that was replayed is left out until it has failed again. So is a held one,
 // whose endpoint is an item when that has failed for as long. When such an outage
-// ends, the time of its messages starts again.
+// ends, its messages are left out until they have failed again, and their time starts again.
 const stuckJobs = `
 	select 'stuck:' || j.id, 'stuck_job', j.id::text, ` + JobBuyer + `, since,
 		'The ' || j.kind || ' job keeps failing, and is still being retried: ' || j.last_error
 	from ` + queue.Jobs + ` j, greatest(j.first_error_at, (select recovered_at from endpoint_health where name = j.endpoint)) since
-	where j.active and j.has_errors and since <= now() - $1::interval and j.attempts_after_last_error < $2::int and ` + messageNeedsItsOwnItem
+	where j.active and j.has_errors and since <= now() - $1::interval and j.attempts_after_last_error < $2::int
+		and j.last_error_at >= since and ` + messageNeedsItsOwnItem
 
 const (
 	refundFailedAt = `(select max(changed_at) from reversals where purchase_id = p.id and status = 'failed')`

@@ -32,6 +32,7 @@ const Jobs = `(
 
 		errors is not null as has_errors,
 		(errors[1]->>'at')::timestamptz as first_error_at,
+		(errors[cardinality(errors)]->>'at')::timestamptz as last_error_at,
 		regexp_replace(coalesce(errors[cardinality(errors)]->>'error', ''), ` + cancelPrefix + `, '') as last_error,
 		max_attempts - (errors[cardinality(errors)]->>'attempt')::int as attempts_after_last_error,
 
