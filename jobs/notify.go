@@ -39,7 +39,7 @@ func (w *Workers) notify(ctx context.Context, args queue.Notify) error {
 		select body, coalesce(attempts->-1 ? 'error', false), `+endpoint.Down+`,
 			coalesce(failing_since < now() - $2::interval, false)
 		from endpoint_messages m join endpoint_health e on e.name = m.endpoint where id = $1`, args.Message, min(time.Minute, w.Attention.StuckAfter))
-	if err != nil || m == nil { // Nil: it was dismissed, and has aged out.
+	if err != nil || m == nil { // Nil: it was delivered long ago, and has been deleted.
 		return err
 	}
 	if m.Down {

@@ -92,7 +92,8 @@ func TestWhileAnEndpointIsDownItIsProbedAndTheRestWait(t *testing.T) {
 	s.waitForJobs(23, `state = 'completed'`)
 	s.waitForJobs(2, `state in ('available', 'retryable') and scheduled_at > now()`)
 	s.wantItems() // Their failures were the outage's.
-	s.Settle()
+	shoptest.Must(s.Server.Ops().ReplayEndpoint(t.Context(), byOperator, "app"))
+	s.waitForJobs(25, `state = 'completed'`)
 	shoptest.Equal(t, "orders told", len(s.vendor.Latest("order.changed")), 25)
 	s.wantItems()
 }

@@ -100,13 +100,14 @@ func (svc *Service) ReplayEndpoint(ctx context.Context, by audit.Actor, name str
 		return 0, err
 	}
 	err = svc.changeSeveral(ctx, by, func(l *ledger.Ledger) error {
-		// The others are queued or held already.
+		// The others go as soon as the endpoint is up.
 		jobs, err := postgres.All[struct {
 			ID      int64
 			Message string
 		}](ctx, l.Tx, `
 			select j.id, j.message_id from `+queue.Jobs+` j
-			where (j.active or j.failed) and j.endpoint = $1 and (j.has_errors or j.failed) and not `+attention.JobDismissed, name)
+			where (j.unfinished or j.failed) and j.endpoint = $1 and (j.failed or j.has_errors or j.scheduled_at > now())
+				and not `+attention.JobDismissed, name)
 		if err != nil {
 			return err
 		}
