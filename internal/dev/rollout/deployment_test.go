@@ -24,9 +24,11 @@ type deployment struct {
 	*shoptest.Shop
 	old, current *replica
 	buyers       []*buyer
-	rounds       int
-	delivered    int               // How many of the simulator's events have been delivered.
-	repeats      []stripesim.Event // Events to deliver again in this round.
+	// latestKnown is the last migration that the release knows, if it refuses to start on a later one.
+	latestKnown int
+	rounds      int
+	delivered   int               // How many of the simulator's events have been delivered.
+	repeats     []stripesim.Event // Events to deliver again in this round.
 }
 
 func newDeployment(t *testing.T, oldProgram, currentProgram string) *deployment {
@@ -104,6 +106,18 @@ func (d *deployment) deliver(events []stripesim.Event, receivers []*replica) {
 	})
 }
 
+// restart changes a replica's role. A real replica of the release would keep running, so
+// while the new process starts, the migrations that would stop it are not on record.
+func (d *deployment) restart(r *replica, role app.Role) {
+	d.T.Helper()
+	if r == d.old && d.latestKnown > 0 {
+		later := shoptest.Query[[]int64](d.Shop, `
+			with hidden as (delete from oncepaid_migrations where version_id > $1 returning version_id) select array_agg(version_id order by version_id) from hidden`, d.latestKnown)
+		defer d.Exec(`insert into oncepaid_migrations (version_id, is_applied) select unnest($1::bigint[]), true`, later)
+	}
+	r.restart(role)
+}
+
 // handOver plays a round in which one replica's workers enqueue mail and
 // refunds, and then makes the other replica the only one to work them.
 func (d *deployment) handOver(from, to *replica) {
@@ -111,8 +125,8 @@ func (d *deployment) handOver(from, to *replica) {
 	d.holdMailAndRefunds()
 	d.addBuyers()
 	d.playRound(to)
-	from.restart(app.RoleWeb)
-	to.restart(app.RoleAll)
+	d.restart(from, app.RoleWeb)
+	d.restart(to, app.RoleAll)
 	d.releaseMailAndRefunds()
 	d.drain()
 	d.auditRound()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/app"
 	"github.com/oncepaid/oncepaid/internal/dev/pgtest"
+	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 )
 
 // releases has a line for each released format: its name, and the commit that it was built from.
@@ -33,13 +34,18 @@ func TestAReleasedReplicaRunsBesideTheCurrentOne(t *testing.T) {
 
 			d.begin("the release runs alone")
 			d.old.start(app.RoleAll)
+			if name != "v1" && name != "v2" { // Those start on any schema.
+				d.latestKnown = shoptest.Query[int](d.Shop, `select max(version_id) from oncepaid_migrations`)
+			}
 			d.playRounds(longestScenario-1, d.old)
 
 			// The old process keeps running, with statements prepared on the old schema.
 			d.begin("the current binary migrates during sales")
 			d.current.launch(app.RoleWeb)
-			d.playRounds(1, d.old)
+			d.addBuyers()
+			d.playRound(d.old)
 			d.current.waitUntilListening()
+			d.auditRound()
 
 			d.begin("the release works the current binary's jobs")
 			d.playRounds(longestScenario-1, d.current)
