@@ -29,10 +29,16 @@ type operator struct {
 	printed *strings.Builder
 }
 
-// newOperator marks the test as parallel, and fails it if a command prints a token.
+// newOperator is newOperatorAlone for a parallel test.
 func newOperator(t *testing.T) operator {
 	t.Helper()
 	t.Parallel()
+	return newOperatorAlone(t)
+}
+
+// newOperatorAlone fails the test if a command prints a token.
+func newOperatorAlone(t *testing.T) operator {
+	t.Helper()
 	o := operator{shoptest.NewMigrated(t, holdingCatalog), &strings.Builder{}}
 	o.Start(app.RoleAll)
 	t.Cleanup(func() {

@@ -100,7 +100,7 @@ func TestReplaysMayRepeatAndRaceWithWorkers(t *testing.T) {
 
 // Events are locked in the order of their ids, and jobs in that of theirs. Side by side, the two could deadlock.
 func TestReplaysTakeTurns(t *testing.T) {
-	o := newOperator(t)
+	o := newOperatorAlone(t) // Under load, the first would give up its wait before the second had started.
 	o.Buy(pat)
 	o.Settle()
 	o.Stop() // Only the commands may wait for locks.
