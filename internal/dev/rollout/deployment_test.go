@@ -57,10 +57,11 @@ func (d *deployment) listening() []*replica {
 	return replicas
 }
 
-// playRounds delivers each round's events to the receivers, and audits the result.
-func (d *deployment) playRounds(n int, receivers ...*replica) {
+// playRounds plays enough rounds for every step of a scenario. It delivers each round's
+// events to the receivers, and audits the result.
+func (d *deployment) playRounds(receivers ...*replica) {
 	d.T.Helper()
-	for range n {
+	for range longestScenario - 1 {
 		d.addBuyers()
 		d.playRound(receivers...)
 		d.auditRound()

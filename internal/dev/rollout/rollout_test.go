@@ -37,7 +37,7 @@ func TestAReleasedReplicaRunsBesideTheCurrentOne(t *testing.T) {
 			if name != "v1" && name != "v2" { // Those start on any schema.
 				d.latestKnown = shoptest.Query[int](d.Shop, `select max(version_id) from oncepaid_migrations`)
 			}
-			d.playRounds(longestScenario-1, d.old)
+			d.playRounds(d.old)
 
 			// The old process keeps running, with statements prepared on the old schema.
 			d.begin("the current binary migrates during sales")
@@ -48,16 +48,16 @@ func TestAReleasedReplicaRunsBesideTheCurrentOne(t *testing.T) {
 			d.auditRound()
 
 			d.begin("the release works the current binary's jobs")
-			d.playRounds(longestScenario-1, d.current)
+			d.playRounds(d.current)
 			d.handOver(d.old, d.current)
 
 			d.begin("the current binary works the release's jobs")
-			d.playRounds(longestScenario-1, d.old)
+			d.playRounds(d.old)
 			d.handOver(d.current, d.old)
 
 			d.begin("both receive every event, and both work")
 			d.current.restart(app.RoleAll)
-			d.playRounds(longestScenario-1, d.old, d.current)
+			d.playRounds(d.old, d.current)
 			d.finishScenarios(d.old, d.current)
 			d.audit(d.buyers)
 
