@@ -53,12 +53,12 @@ func (c *console) askDismissMessage(req *request, id string) (confirmation, erro
 		err = ledger.Refusef("this message is %s already, so there is nothing to dismiss", m.State)
 	}
 	q := confirmation{Title: "Dismiss this message", Button: "Dismiss it", Messages: []ops.Message{m.Message},
-		Effect: "It no longer counts as waiting, and never needs attention again."}
+		Effect: "It no longer counts as waiting."}
 	switch _, listed := c.Ops.Catalog.Endpoints[m.Endpoint]; {
 	case m.Job == nil || m.Job.State == ops.Failed:
 		q.Effect += " It is not sent again, unless you replay it."
 	case listed:
-		q.Effect += " Its retries go on."
+		q.Effect += " Its retries go on, and it needs attention again only if they run out."
 	default:
 		q.Effect += " It is sent only if you put its endpoint back in the catalogue."
 	}
