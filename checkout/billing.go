@@ -78,8 +78,8 @@ func (s *shop) portal(w http.ResponseWriter, r *http.Request) error {
 		return errNoCustomer
 	}
 	url, err := s.perTenantLock.Do(r.Context(), t.ID, func(ctx context.Context) (string, error) {
-		if wait := s.Counters.Shared("all_tenant_portals", s.Catalog.Limits.AllTenantPortals).Take(ctx, "all"); wait > 0 {
-			return "", web.Busy(wait)
+		if err := s.sharedBucket("all_tenant_portals", s.Catalog.Limits.AllTenantPortals).take(ctx); err != nil {
+			return "", err
 		}
 		return s.Stripe.Known.Portal(ctx, t.Customer, s.builder(r).ReturnURL())
 	})

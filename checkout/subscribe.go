@@ -46,8 +46,8 @@ func (s *shop) openSubscription(ctx context.Context, c *claim, params stripeapi.
 	if err != nil {
 		return "", err
 	}
-	if wait := s.Counters.Shared("all_tenant_checkouts", s.Catalog.Limits.AllTenantCheckouts).Take(ctx, "all"); wait > 0 {
-		return "", web.Busy(wait)
+	if err := s.sharedBucket("all_tenant_checkouts", s.Catalog.Limits.AllTenantCheckouts).take(ctx); err != nil {
+		return "", err
 	}
 	if t != nil {
 		params.Customer = t.Customer

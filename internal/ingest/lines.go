@@ -31,7 +31,6 @@ func quantityOf(tag catalog.Metadata) int64 {
 func ApplyLines(sale *ledger.Sale, lines []stripeapi.LineItem) {
 	const byHand = "deliver it yourself and dismiss this, or refund the payment"
 	switch {
-	case sale.Unknown != "":
 	case len(lines) != 1:
 		sale.Unknown = fmt.Sprintf("the session has %d line items, and its metadata can describe only one: %s", len(lines), byHand)
 	case lines[0].Quantity < 1:
