@@ -36,13 +36,14 @@ type Config struct {
 func Routes(config Config) []web.Route {
 	s, limits := &shop{Config: config}, config.Catalog.Limits
 	var routes []web.Route
-	if s.Catalog.License != nil {
-		routes = append(routes, web.Post("/api/checkout",
-			web.PerClient(s.Counters.Shared("license_checkout", limits.LicenseCheckout)), s.buyLicense))
+	holders := web.PerClient(s.Counters.Shared("upgrade_checkout", limits.UpgradeCheckout))
+	if s.Catalog.SellsLicenses() {
+		routes = append(routes,
+			web.Post("/api/checkout", web.PerClient(s.Counters.Shared("license_checkout", limits.LicenseCheckout)), s.buyLicense),
+			web.Post("/api/checkout/renewal", holders, s.renew))
 	}
 	if len(s.Catalog.Upgrades) > 0 {
-		routes = append(routes, web.Post("/api/checkout/upgrade",
-			web.PerClient(s.Counters.Shared("upgrade_checkout", limits.UpgradeCheckout)), s.buyUpgrade))
+		routes = append(routes, web.Post("/api/checkout/upgrade", holders, s.buyUpgrade))
 	}
 	if len(s.Catalog.Plans) > 0 {
 		routes = append(routes, s.billingRoutes()...)
@@ -57,8 +58,6 @@ type shop struct {
 	Config
 	perTenantLock stripeapi.KeyedMutex
 }
-
-var errRetired = web.Refuse(http.StatusBadRequest, "retired", "This is no longer for sale.")
 
 // managed reports whether Stripe is the merchant of record for this caller.
 func (s *shop) managed(r *http.Request) bool {

@@ -1,11 +1,12 @@
 package checkout
 
 import (
+	"encoding/json"
+	"fmt"
 	"net/http"
-	"strings"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
-	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
@@ -15,20 +16,31 @@ import (
 
 func (s *shop) buyLicense(w http.ResponseWriter, r *http.Request) error {
 	request, err := web.ReadJSON[struct {
-		Email string `json:"email"`
+		Email      string          `json:"email"`
+		Product    string          `json:"product"`
+		Quantity   json.RawMessage `json:"quantity"`
+		Additional bool            `json:"additional"`
 	}](w, r)
 	if err != nil {
 		return err
 	}
-	if s.Catalog.License.Retired {
-		return errRetired
+	key, ok := s.Catalog.Product(request.Product)
+	if !ok {
+		return web.ErrUnknownProduct
+	}
+	if s.Catalog.Products[key].Retired {
+		return web.ErrRetired
+	}
+	units, err := unitsOf(s.Catalog.Products[key], request.Quantity, request.Additional)
+	if err != nil {
+		return err
 	}
 	email, ok := emailaddr.Parse(request.Email)
 	if !ok {
 		return web.ErrInvalidEmail
 	}
 	url, err := s.sessionFor(r.Context(), sale{
-		params: s.builder(r).License(email),
+		params: s.builder(r).License(catalog.LicenseItem(key, units), email),
 		owner:  emailaddr.Key(email),
 		bucket: s.sharedBucket("all_license_checkouts", s.Catalog.Limits.AllLicenseCheckouts),
 		stripe: s.Stripe.Anonymous,
@@ -36,37 +48,25 @@ func (s *shop) buyLicense(w http.ResponseWriter, r *http.Request) error {
 	return s.sendTo(w, url, err)
 }
 
-func (s *shop) buyUpgrade(w http.ResponseWriter, r *http.Request) error {
-	request, err := web.ReadJSON[struct {
-		Email   string `json:"email"`
-		Token   string `json:"token"`
-		Feature string `json:"feature"`
-	}](w, r)
-	if err != nil {
-		return err
+// unitsOf returns how many licences a deliberate order is for, or zero for a plain purchase.
+func unitsOf(product catalog.Product, requested json.RawMessage, additional bool) (int64, error) {
+	quantity, err := quantityOf(requested, product.MaxQuantity)
+	switch {
+	case err != nil || (quantity == 1 && !additional):
+		return 0, err
+	case !product.SellsPacks():
+		return 0, web.Refuse(http.StatusBadRequest, "invalid_quantity", "This is sold once for each email address, so an additional licence cannot be bought.")
+	default:
+		return quantity, nil
 	}
-	feature, ok := s.Catalog.Feature(request.Feature)
-	if !ok {
-		return web.Refuse(http.StatusBadRequest, "unknown_feature",
-			"Name one of these features: "+strings.Join(s.Catalog.Features(), ", ")+".")
+}
+
+func quantityOf(requested json.RawMessage, most int64) (int64, error) {
+	quantity := int64(1) // Null leaves it so.
+	if (requested != nil && json.Unmarshal(requested, &quantity) != nil) || quantity < 1 || quantity > most {
+		return 0, web.Refuse(http.StatusBadRequest, "invalid_quantity", fmt.Sprintf("The quantity must be a whole number from 1 to %d.", most))
 	}
-	if s.Catalog.Upgrades[feature].Retired {
-		return errRetired
-	}
-	holder, err := license.Authenticate(r.Context(), s.DB, request.Email, request.Token)
-	if err != nil {
-		return err
-	}
-	if holder == nil {
-		return web.ErrNoLicense
-	}
-	url, err := s.sessionFor(r.Context(), sale{
-		params: s.builder(r).Upgrade(feature, holder.Email, holder.ID.String()),
-		owner:  holder.ID.String(),
-		bucket: s.sharedBucket("all_upgrade_checkouts", s.Catalog.Limits.AllUpgradeCheckouts),
-		stripe: s.Stripe.Known,
-	})
-	return s.sendTo(w, url, err)
+	return quantity, nil
 }
 
 func (s *shop) builder(r *http.Request) stripeapi.ParamsBuilder {

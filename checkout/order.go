@@ -62,11 +62,7 @@ func (s *shop) checkOrder(key string, requested json.RawMessage) (int64, error) 
 	if kind.Amount == 0 {
 		return 0, web.Refuse(http.StatusBadRequest, "unknown_kind", "There is no such kind on sale. GET /api/catalog lists them.")
 	}
-	quantity := int64(1) // Null leaves it so.
-	if (requested != nil && json.Unmarshal(requested, &quantity) != nil) || quantity < 1 || quantity > kind.MaxQuantity {
-		return 0, web.Refuse(http.StatusBadRequest, "invalid_quantity", fmt.Sprintf("The quantity must be a whole number from 1 to %d.", kind.MaxQuantity))
-	}
-	return quantity, nil
+	return quantityOf(requested, kind.MaxQuantity)
 }
 
 func (s *shop) tenantOrder(w http.ResponseWriter, r *http.Request) error {

@@ -12,10 +12,7 @@ import (
 // refuseOwned stops a buyer who has the item already, or has paid for it. Anyone
 // may ask about an address, so it does not say why a licence is not active.
 func (s *shop) refuseOwned(ctx context.Context, sale sale) error {
-	if sale.item.IsOrder() { // Two orders are never duplicates.
-		return nil
-	}
-	ownership, err := license.OwnershipOf(ctx, s.DB, sale.params.Metadata.Email, sale.item)
+	ownership, err := license.OwnershipOf(ctx, s.DB, sale.params.Metadata.Email, sale.license, sale.item)
 	if err != nil {
 		return err
 	}

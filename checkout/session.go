@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
@@ -15,11 +17,12 @@ import (
 
 // sale is a one-time purchase that has passed the cheap checks.
 type sale struct {
-	params stripeapi.SessionParams
-	item   catalog.Item // set by sessionFor
-	owner  string       // whose purchase it is: an address, a licence's id, or a tenant
-	bucket *sharedBucket
-	stripe *stripeapi.Client
+	params  stripeapi.SessionParams
+	item    catalog.Item  // set by sessionFor
+	owner   string        // whose purchase it is: an address, a licence's id, or a tenant
+	license uuid.NullUUID // of an upgrade or a renewal
+	bucket  *sharedBucket
+	stripe  *stripeapi.Client
 }
 
 // sharedBucket is a limit that all callers share, as one request sees it. The request
@@ -47,8 +50,11 @@ func (b *sharedBucket) take(ctx context.Context) error {
 // claimKey is the same for requests that should share a session.
 func (s sale) claimKey() string {
 	parts := []string{string(s.item.Kind), s.owner, s.item.Feature, strconv.FormatBool(s.params.Managed)}
-	if s.item.IsOrder() {
+	if s.item.Repeatable() {
 		parts = append(parts, s.params.Metadata.Quantity, s.params.Reference)
+	}
+	if s.item.Kind == catalog.KindProduct {
+		parts = append(parts, s.item.Product)
 	}
 	return digest(parts...)
 }

@@ -28,7 +28,7 @@ func (s *shop) subscribe(w http.ResponseWriter, r *http.Request) error {
 		return web.Refuse(http.StatusBadRequest, "unknown_plan", "There is no such plan. GET /api/catalog lists them.")
 	}
 	if plan.Retired {
-		return errRetired
+		return web.ErrRetired
 	}
 	id := tenantOf(r)
 	params := s.builder(r).Plan(plan, id)

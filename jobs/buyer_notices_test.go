@@ -9,7 +9,6 @@ import (
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
-	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
 
@@ -60,7 +59,7 @@ func TestATokenThatWouldNotWorkIsMailedOnlyOnceItDoes(t *testing.T) {
 		return svc.SetEmail(ctx, by, email, moved)
 	}
 	p := s.sold(theLicense)
-	s.amend(gifted, (*ops.Service).Issue)
+	s.amend(gifted, issue)
 	s.amend(gifted, (*ops.Service).Revoke)
 	refund := s.deliverChange(s.refund(p, 0))
 	s.amend(gifted, (*ops.Service).Rotate)
@@ -110,8 +109,8 @@ func TestAWithheldGiftCanBeBoughtOnceItsPaymentIsReversedOrMoved(t *testing.T) {
 		shoptest.Equal(t, "while we have the money", s.askForUpgrade().Outcome(), "409 already_owned")
 		return p
 	}
-	s.amend("sam@example.com", (*ops.Service).Issue)
-	shoptest.Equal(t, "assign", s.Server.Ops().Assign(t.Context(), operator, withhold().ID, ledger.Assignment{Email: "sam@example.com"}), nil)
+	s.amend("sam@example.com", issue)
+	shoptest.Equal(t, "assign", s.Server.Ops().Assign(t.Context(), operator, withhold().ID, ops.Assignment{To: "sam@example.com"}), nil)
 	shoptest.Equal(t, "once it is assigned away", s.askForUpgrade().Outcome(), "200")
 
 	s.deliverChange(s.refund(withhold(), 0))
@@ -128,8 +127,8 @@ func TestOnlyWhoeverPaidIsToldOfARefund(t *testing.T) {
 	s.sold(theLicense)
 	given, own := s.sold(theLicense), s.complete(s.SideSession(sam, theLicense), stripesim.Paid)
 	s.Deliver(own.paid)
-	shoptest.Equal(t, "assign", service.Assign(t.Context(), operator, given.ID, ledger.Assignment{Email: sam, Displaces: own.ID}), nil)
-	shoptest.Equal(t, "undo it", service.Assign(t.Context(), operator, own.ID, ledger.Assignment{Email: sam, Displaces: given.ID}), nil)
+	shoptest.Equal(t, "assign", service.Assign(t.Context(), operator, given.ID, ops.Assignment{To: sam, Displaces: own.ID}), nil)
+	shoptest.Equal(t, "undo it", service.Assign(t.Context(), operator, own.ID, ops.Assignment{To: sam, Displaces: given.ID}), nil)
 	s.Settle()
 	before := len(s.Mail.To(sam))
 	delay, err := service.Refund(t.Context(), operator, given.ID)
@@ -164,4 +163,10 @@ func TestSalesToTwoSpellingsOfAnAddressTakeTurns(t *testing.T) {
 	licenses := s.Count("licenses")
 	shoptest.Equal(t, "release the address", other.Rollback(t.Context()), nil)
 	shoptest.Equal(t, "licences while the other spelling was locked", licenses, 0)
+}
+
+// issue is the ops.LicenseAction that gives a plain licence of the default product.
+func issue(service *ops.Service, ctx context.Context, by audit.Actor, name string) error {
+	_, err := service.Issue(ctx, by, name, ops.Gift{})
+	return err
 }

@@ -12,12 +12,14 @@ import (
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/mail"
 	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/queue"
 )
 
 // failedDebit is a failed payment whose buyer has not been told.
 type failedDebit struct {
-	Email string
+	Email     string
+	LicenseID uuid.NullUUID
 	catalog.Item
 	catalog.Money
 }
@@ -26,19 +28,20 @@ type failedDebit struct {
 func (w *Workers) debitEmail(ctx context.Context, args queue.DebitEmail) error {
 	messageID := "payment_failed." + args.Purchase.String()
 	debit, err := postgres.One[failedDebit](ctx, w.pool, `
-		select coalesce(l.email, p.email, ''), p.kind, p.feature, coalesce(p.amount, 0), p.currency
-		from purchases p left join licenses l on l.id = p.license_id
+		select coalesce((select email from licenses where id = p.license_id), p.email, ''), p.license_id,
+			p.kind, `+purchase.ProductSQL+`, p.feature, coalesce(p.units, 0), coalesce(p.amount, 0), p.currency
+		from purchases p
 		where p.id = $1 and p.status = 'payment_failed' and not exists (select from sent_emails where subject_id = p.id and message_id = $2)`,
 		args.Purchase, messageID)
 	if err != nil || debit == nil || debit.Email == "" {
 		return err
 	}
-	ownership, err := license.OwnershipOf(ctx, w.pool, debit.Email, debit.Item)
+	ownership, err := license.OwnershipOf(ctx, w.pool, debit.Email, debit.LicenseID, debit.Item)
 	if err != nil {
 		return err
 	}
 	email := mail.FailedPayment{
-		Product: w.Catalog.Name, Support: w.Catalog.SupportEmail, Item: w.Catalog.NameOf(debit.Feature), Amount: fmt.Sprint(debit.Money),
+		Product: w.Catalog.AppName(debit.Product), Support: w.Catalog.SupportEmail, Item: w.nameOf(debit.Item), Amount: fmt.Sprint(debit.Money),
 		Upgrade: debit.Kind == catalog.KindUpgrade, Owned: ownership == license.Owned,
 	}
 	if ownership == license.ForSale && w.Catalog.OnSale(debit.Item) {
@@ -50,4 +53,15 @@ func (w *Workers) debitEmail(ctx context.Context, args queue.DebitEmail) error {
 		return err
 	}
 	return recordSent(ctx, w.receipts, message, uuid.NullUUID{}, audit.ID(args.Purchase))
+}
+
+func (w *Workers) nameOf(item catalog.Item) string {
+	switch name := w.Catalog.NameOf(item.Product, item.Feature); {
+	case item.Kind == catalog.KindRenewal:
+		return "the renewal of " + name
+	case item.Units > 1:
+		return fmt.Sprintf("%d × %s", item.Units, name)
+	default:
+		return name
+	}
 }

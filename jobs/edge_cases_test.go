@@ -10,7 +10,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/app"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
-	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/reconcile"
 )
 
@@ -67,7 +67,7 @@ func TestAPaymentStatusThatWeDoNotKnowIsNotPaid(t *testing.T) {
 	shoptest.Equal(t, "licences", s.Count("licenses"), 0)
 
 	s.Deliver(shoptest.Must(s.Stripe.Clear(clears.ID)), shoptest.Must(s.Stripe.Fail(fails.ID)))
-	s.wantRefusal(s.Server.Ops().Assign(t.Context(), operator, waits.ID, ledger.Assignment{Email: "waits@example.com"}), "is pending")
+	s.wantRefusal(s.Server.Ops().Assign(t.Context(), operator, waits.ID, ops.Assignment{To: "waits@example.com"}), "is pending")
 	s.redeliverAll()
 	s.wantListed(waits)
 	s.wantOwned(ownsLicense)

@@ -7,7 +7,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
@@ -16,6 +15,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/queue"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // recipient is all that an email is written from, read with one statement.
@@ -38,55 +38,59 @@ func (w *Workers) email(ctx context.Context, email queue.Email) error {
 	if err != nil || to == nil { // Nil: the licence was erased.
 		return err
 	}
-	message, err := w.compose(email, to)
+	about, err := w.licensesIn(ctx, email, to)
+	if err != nil {
+		return err
+	}
+	message, err := w.compose(email, to, about)
 	if err != nil || message == nil || slices.Contains(to.Sent, message.ID) {
 		return err
 	}
 	if err := w.send(ctx, *message); err != nil {
 		return err
 	}
-	if email.Template != queue.TokenAgain {
-		return recordSent(ctx, w.receipts, *message, audit.ID(to.ID), uuid.NullUUID{UUID: email.DedupeKey, Valid: email.AboutPurchase()})
+	if email.Again() {
+		return w.recordSentAgain(ctx, *message, to.ID, about)
 	}
-	// The buyer has their token now, so its other emails are not needed, unless the
-	// token or the address changed while this one was being sent.
-	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
-		now, err := license.Lock(ctx, tx, to.ID)
-		if err != nil {
-			return err
-		}
-		if now != nil && *now == to.License {
-			attention.Supersede(tx, to.ID)
-		}
-		return recordSent(ctx, tx, *message, audit.ID(to.ID), uuid.NullUUID{})
-	})
+	return recordSent(ctx, w.receipts, *message, audit.ID(to.ID), uuid.NullUUID{UUID: email.DedupeKey, Valid: email.AboutPurchase()})
+}
+
+// licensesIn returns the licences whose tokens an email may have.
+func (w *Workers) licensesIn(ctx context.Context, email queue.Email, to *recipient) (licenses []license.Entitlements, err error) {
+	if licenses = []license.Entitlements{to.Entitlements}; email.Template == queue.AllTokensAgain {
+		licenses, err = license.ByEmail(ctx, w.pool, to.Email)
+	}
+	return slices.DeleteFunc(licenses, notOwned), err
 }
 
 // compose returns nil for an email that is no longer true. If it becomes true
 // again, that change queues it again.
-func (w *Workers) compose(email queue.Email, to *recipient) (*mail.Message, error) {
+func (w *Workers) compose(email queue.Email, to *recipient, owned []license.Entitlements) (*mail.Message, error) {
 	var message mail.Message
-	id, item := fmt.Sprintf("%s.%s", email.Template, email.DedupeKey), w.Catalog.NameOf(to.Feature)
+	id := fmt.Sprintf("%s.%s", email.Template, email.DedupeKey)
+	app, item := w.Catalog.AppName(to.Product), w.Catalog.NameOf(to.Product, to.Feature)
 	switch email.Template {
-	case queue.TokenBought, queue.TokenIssued, queue.TokenAgain:
-		if !to.Active() || (email.AboutPurchase() && to.Status != purchase.Granted) {
+	case queue.TokenBought, queue.TokenIssued, queue.TokenAgain, queue.AllTokensAgain:
+		if len(owned) == 0 || (email.AboutPurchase() && to.Status != purchase.Granted) {
 			return nil, nil
 		}
 		id = fmt.Sprintf("%s.%d", id, to.TokenVersion) // A new token is a new message.
-		message = mail.TokenEmail(mail.Token{
-			Product: w.Catalog.Name, Support: w.Catalog.SupportEmail, Item: item, Email: emailaddr.Mailbox(to.Email),
-			Token: to.WrittenToken(), RecoverURL: w.PublicURL + "/recover", Again: email.Template == queue.TokenAgain,
-		})
+		message = w.tokenMessage(email.Again(), owned...)
 	case queue.UpgradeBought:
-		if !to.CanUse(catalog.ItemFor(to.Feature)) {
+		if !to.Owns(to.Feature) {
 			return nil, nil
 		}
-		message = mail.UpgradeEmail(mail.Upgrade{Product: w.Catalog.Name, Support: w.Catalog.SupportEmail, Item: item})
+		message = mail.UpgradeEmail(mail.Upgrade{Product: app, Support: w.Catalog.SupportEmail, Item: item})
+	case queue.RenewalBought:
+		if !to.Renewable() || to.Status != purchase.Granted {
+			return nil, nil
+		}
+		message = mail.RenewalEmail(mail.Renewal{Product: app, Support: w.Catalog.SupportEmail, Lasts: mail.Lasts(to.End, term.Now())})
 	case queue.DuplicateRefund:
 		if to.Status != purchase.Refunded {
 			return nil, nil
 		}
-		message = mail.RefundEmail(mail.Refund{Product: w.Catalog.Name, Support: w.Catalog.SupportEmail, Item: item, Amount: fmt.Sprint(to.Money)})
+		message = mail.RefundEmail(mail.Refund{Product: app, Support: w.Catalog.SupportEmail, Item: item, Amount: fmt.Sprint(to.Money)})
 	default:
 		return nil, fmt.Errorf("this release does not know the email template %q: a newer replica will send it", email.Template)
 	}

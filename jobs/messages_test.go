@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 	"github.com/oncepaid/oncepaid/internal/ledger"
@@ -55,7 +56,7 @@ func TestTwoChangesInOneTransactionGetTheirRevisionsInOrder(t *testing.T) {
 	s := newOrderFixture(t, shoptest.Products)
 	s.sold(theLicense)
 	ctx := t.Context()
-	id := shoptest.Must(license.IDByEmail(ctx, s.DB, payer)).UUID
+	id := shoptest.Must(license.PlainID(ctx, s.DB, payer, catalog.DefaultProduct)).UUID
 	err := ledgertx.Runner{Pool: s.DB, Queue: s.Server.Queue, Outbox: s.Server.Outbox}.Run(ctx, byOperator, func(l *ledger.Ledger) error {
 		return errors.Join(l.Revoke(ctx, id), l.Restore(ctx, id))
 	})

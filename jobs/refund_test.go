@@ -9,6 +9,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/ops"
 )
 
 var (
@@ -72,7 +73,7 @@ func TestAPaymentThatIsBeingRefundedCannotBeAssigned(t *testing.T) {
 			if delay, err := service.Refund(t.Context(), operator, p.ID); delay == nil || err != nil {
 				t.Fatalf("a passing fault: got the delay %v and the error %v", delay, err)
 			}
-			s.wantRefusal(service.Assign(t.Context(), operator, p.ID, ledger.Assignment{Email: "sam@example.com"}), "being refunded")
+			s.wantRefusal(service.Assign(t.Context(), operator, p.ID, ops.Assignment{To: "sam@example.com"}), "being refunded")
 			lift()
 			s.Settle()
 			s.wantStatus(p, "refunded")

@@ -90,6 +90,8 @@ func NewWorkers(pools Pools, config Config) (*Workers, error) {
 	register(w, workers, w.sync)
 	register(w, workers, w.email)
 	register(w, workers, w.debitEmail)
+	register(w, workers, w.packEmail)
+	register(w, workers, w.reminderEmail)
 	register(w, workers, w.alertEmail)
 	register(w, workers, w.notify)
 

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/dev/pgtest"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/license"
@@ -26,7 +27,7 @@ func TestConstraintsAloneStopASecondGrant(t *testing.T) {
 	t.Parallel()
 	pool := connect(t, pgtest.URL(t))
 	shoptest.Must(migrations.Apply(t.Context(), pool))
-	holder, payment := license.New("holder@example.com"), paid("cs_held", "pi_held")
+	holder, payment := license.New("holder@example.com", catalog.DefaultProduct), paid("cs_held", "pi_held")
 	shoptest.Equal(t, "set-up", postgres.InTx(t.Context(), pool, func(tx *postgres.Tx) error {
 		license.Insert(tx, holder)
 		purchase.Insert(tx, payment)
@@ -36,27 +37,33 @@ func TestConstraintsAloneStopASecondGrant(t *testing.T) {
 	sell := func(tx *postgres.Tx, l license.License, p *purchase.Purchase) {
 		license.Insert(tx, l)
 		purchase.Insert(tx, p)
-		license.InsertGrants(tx, license.GrantRow{LicenseID: l.ID, Grant: license.Grant{PurchaseID: uuid.NullUUID{UUID: p.ID, Valid: true}}})
+		license.InsertGrants(tx, license.GrantRow{LicenseID: l.ID, Grant: license.Grant{PurchaseID: uuid.NullUUID{UUID: p.ID, Valid: true}, Unit: 1}})
 	}
 	for i, c := range []struct {
 		constraint string
 		grant      func(tx *postgres.Tx, own string)
 	}{
-		{"licenses_email_key", func(tx *postgres.Tx, own string) { sell(tx, license.New("pat@example.com"), paid(own, own)) }},
-		{"licenses_email_spellings", func(tx *postgres.Tx, own string) {
+		{"licenses_one_plain", func(tx *postgres.Tx, own string) {
+			sell(tx, license.New("pat@example.com", catalog.DefaultProduct), paid(own, own))
+		}},
+		{"licenses_one_plain_spelling", func(tx *postgres.Tx, own string) {
 			// Marks that nobody can see make each racer's spelling its own.
 			marks := strings.Map(func(r rune) rune { return 0xE0000 + r }, own)
-			sell(tx, license.New(marks+"sam@example.com"), paid(own, own))
+			sell(tx, license.New(marks+"sam@example.com", catalog.DefaultProduct), paid(own, own))
 		}},
-		{"purchases_session_id_key", func(tx *postgres.Tx, own string) { sell(tx, license.New(own), paid("cs_1", own)) }},
-		{"purchases_payment_intent_key", func(tx *postgres.Tx, own string) { sell(tx, license.New(own), paid(own, "pi_1")) }},
+		{"purchases_session_id_key", func(tx *postgres.Tx, own string) {
+			sell(tx, license.New(own, catalog.DefaultProduct), paid("cs_1", own))
+		}},
+		{"purchases_payment_intent_key", func(tx *postgres.Tx, own string) {
+			sell(tx, license.New(own, catalog.DefaultProduct), paid(own, "pi_1"))
+		}},
 		{"licenses_token_key", func(tx *postgres.Tx, own string) {
 			sell(tx, license.License{ID: uuid.New(), Email: own, Token: "222222222222"}, paid(own, own))
 		}},
 		{"grants_pkey", func(tx *postgres.Tx, _ string) {
 			tx.ExecLater(`insert into grants (license_id, feature) values ($1, 'auto_reply')`, holder.ID)
 		}},
-		{"grants_purchase_id_key", func(tx *postgres.Tx, own string) {
+		{"grants_one_for_each_unit", func(tx *postgres.Tx, own string) {
 			tx.ExecLater(`insert into grants (license_id, feature, purchase_id) values ($1, $2, $3)`, holder.ID, own, payment.ID)
 		}},
 	} {

@@ -17,6 +17,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/queue"
 	"github.com/oncepaid/oncepaid/internal/tenant"
@@ -124,7 +125,7 @@ func leaveWorkUndone(s *shoptest.Shop, tokens map[string]string) {
 	reviewed := debit(s, "reviewed")
 	s.Send(shoptest.Must(s.Stripe.SetPaymentStatus(reviewed, "under_review")), shoptest.Must(s.Stripe.Clear(reviewed)))
 	ok(s.T, service.Resend(ctx, operator, at("forgetful")))
-	ok(s.T, service.Issue(ctx, operator, at("gifted")))
+	shoptest.Must(service.Issue(ctx, operator, at("gifted"), ops.Gift{}))
 
 	adopted := tenant.Link{Tenant: "adopted", Customer: s.Stripe.NewCustomer()}
 	shoptest.Must(s.Stripe.NewSubscription(stripesim.SubscriptionSpec{Customer: adopted.Customer, Price: "price_team"}))

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,16 +12,17 @@ import (
 
 type licensesCmd struct {
 	List     licensesListCmd   `cmd:"" help:"List licences, newest first."`
-	Show     licensesShowCmd   `cmd:"" help:"Show a licence and its history."`
+	Show     licensesShowCmd   `cmd:"" help:"Show a licence, or all of an address's, with its history."`
 	Issue    issueCmd          `cmd:"" help:"Give a licence with no payment, and mail its token."`
-	Resend   resendCmd         `cmd:"" help:"Mail the token again."`
+	Resend   resendCmd         `cmd:"" help:"Mail a licence's token again, or all of an address's."`
 	Revoke   revokeCmd         `cmd:"" help:"Turn a licence off until it is restored. Nothing is refunded."`
 	Restore  restoreCmd        `cmd:"" help:"Lift a revocation."`
 	Rotate   rotateCmd         `cmd:"" help:"Replace the token, and mail the new one."`
+	Extend   extendCmd         `cmd:"" help:"Set when a licence's term or trial ends."`
 	SetEmail setEmailCmd       `cmd:"" help:"Move a licence to another address, and mail its token there."`
 	Grant    grantCmd          `cmd:"" help:"Turn a feature on."`
 	Ungrant  ungrantCmd        `cmd:"" help:"Turn a feature off. Nothing is refunded."`
-	Erase    eraseCmd          `cmd:"" help:"End a licence and remove the person from the database."`
+	Erase    eraseCmd          `cmd:"" help:"End all of a person's licences and remove them from the database."`
 	Import   licensesImportCmd `cmd:"" help:"Take over licences from a CSV file: all of them or none, and with no mail."`
 	Export   exportCmd         `cmd:"" help:"Write every licence, with its token, to standard output as CSV."`
 }
@@ -35,20 +35,39 @@ func (cmd licensesListCmd) Run(ctx context.Context, c *shell) error {
 		if err != nil {
 			return err
 		}
-		return printList(c.out, cmd.outputFlags, licenses, "ID,CREATED,EMAIL,STATE,FEATURES", func(l ops.License) []string {
-			return []string{l.Key(), clock(l.CreatedAt), l.Email, stateOf(l), featuresOf(l)}
+		return printList(c.out, cmd.outputFlags, licenses, "ID,CREATED,EMAIL,STATE,FEATURES,PRODUCT,END", func(l ops.License) []string {
+			return []string{l.Key(), clock(l.CreatedAt), l.Email, stateOf(l), featuresOf(l), productOf(l), endOf(l)}
 		})
 	})
 }
 
 func stateOf(l ops.License) string {
-	switch {
-	case l.Active:
-		return "active"
-	case l.Revoked:
-		return "revoked"
-	default:
+	if l.State == ops.LicenseReversed {
 		return "off (refunded or disputed)"
+	}
+	return string(l.State)
+}
+
+func productOf(l ops.License) string {
+	switch {
+	case l.Trial:
+		return l.Product + " (trial)"
+	case l.Additional:
+		return l.Product + " (additional)"
+	default:
+		return l.Product
+	}
+}
+
+// endOf is empty for a licence with no end.
+func endOf(l ops.License) string {
+	switch {
+	case l.ExpiresAt != 0:
+		return "works until " + clock(l.ExpiresAt.UTC())
+	case l.UpdatesUntil != 0:
+		return "updates until " + clock(l.UpdatesUntil.UTC())
+	default:
+		return ""
 	}
 }
 
@@ -64,7 +83,7 @@ func featuresOf(l ops.License) string {
 }
 
 type licensesShowCmd struct {
-	Email string `arg:"" help:"The licence's address."`
+	Email string `arg:"" help:"An address, or a licence's id."`
 	outputFlags
 }
 
@@ -77,7 +96,7 @@ func (cmd licensesShowCmd) Run(ctx context.Context, c *shell) error {
 		if cmd.JSON {
 			return printJSON(c.out, l)
 		}
-		facts := []string{"Licence", l.Key(), "Email", l.Email, "Formerly", strings.Join(l.FormerEmails, ", "), "State", stateOf(l.License), "Features", featuresOf(l.License)}
+		facts := licenseFacts(l)
 		for _, p := range l.Purchases {
 			payment := strings.Join([]string{p.Ref(), bought(p), amount(p), statusOf(p)}, "  ")
 			if p.Payer != nil {
@@ -89,92 +108,15 @@ func (cmd licensesShowCmd) Run(ctx context.Context, c *shell) error {
 	})
 }
 
-// amendment is what the commands that change one licence share.
-type amendment struct {
-	Email string `arg:"" help:"The licence's address."`
-	changeFlags
-}
-
-const tokenQueued = " Its token is queued to be mailed."
-
-// apply makes a change, then prints the state of the licence, which is now at the address email.
-func (a amendment) apply(ctx context.Context, c *shell, email, note string, change func(*ops.Service) error) error {
-	return c.withService(ctx, app.NeedCatalog, func(service *ops.Service) error {
-		if err := change(service); err != nil {
-			return err
-		}
-		l, err := service.License(ctx, email)
-		if err != nil {
-			return err
-		}
-		if note == tokenQueued && !l.Active {
-			note = " Its token will be mailed only once it is active."
-		}
-		return report(c.out, a.outputFlags, l.License,
-			fmt.Sprintf("The licence of %s is %s; features: %s.%s", l.Email, stateOf(l.License), featuresOf(l.License), note))
-	})
-}
-
-func (a amendment) do(ctx context.Context, c *shell, action ops.LicenseAction, note string) error {
-	return a.apply(ctx, c, a.Email, note, func(service *ops.Service) error { return action(service, ctx, a.actor(), a.Email) })
-}
-
-type (
-	issueCmd   struct{ amendment }
-	resendCmd  struct{ amendment }
-	revokeCmd  struct{ amendment }
-	restoreCmd struct{ amendment }
-	rotateCmd  struct{ amendment }
-)
-
-func (cmd issueCmd) Run(ctx context.Context, c *shell) error {
-	return cmd.do(ctx, c, (*ops.Service).Issue, tokenQueued)
-}
-
-func (cmd resendCmd) Run(ctx context.Context, c *shell) error {
-	return cmd.do(ctx, c, (*ops.Service).Resend, tokenQueued)
-}
-
-func (cmd revokeCmd) Run(ctx context.Context, c *shell) error {
-	if err := c.confirm(cmd.changeFlags, "Turn off the licence of "+cmd.Email+"?"); err != nil {
-		return err
+// licenseFacts describes one licence in full, or several on a line each.
+func licenseFacts(detail ops.LicenseDetail) []string {
+	facts := []string{"Email", detail.Email, "Formerly", strings.Join(detail.FormerEmails, ", ")}
+	if l := detail.License; len(detail.Licenses) == 1 {
+		return slices.Concat([]string{"Licence", l.Key()}, facts, []string{"State", stateOf(l), "Features", featuresOf(l), "Product", productOf(l), "End", endOf(l)})
 	}
-	return cmd.do(ctx, c, (*ops.Service).Revoke, "")
-}
-
-func (cmd restoreCmd) Run(ctx context.Context, c *shell) error {
-	return cmd.do(ctx, c, (*ops.Service).Restore, "")
-}
-
-func (cmd rotateCmd) Run(ctx context.Context, c *shell) error {
-	if err := c.confirm(cmd.changeFlags, "Stop the token of "+cmd.Email+" from working, and mail a new one?"); err != nil {
-		return err
+	for _, l := range detail.Licenses {
+		line := []string{l.Key(), productOf(l.License), stateOf(l.License), endOf(l.License), "features: " + featuresOf(l.License), l.Payment}
+		facts = append(facts, "Licence", strings.Join(slices.DeleteFunc(line, func(part string) bool { return part == "" }), "  "))
 	}
-	return cmd.do(ctx, c, (*ops.Service).Rotate, tokenQueued)
+	return facts
 }
-
-type setEmailCmd struct {
-	amendment
-	New string `arg:"" help:"The new address."`
-}
-
-func (cmd setEmailCmd) Run(ctx context.Context, c *shell) error {
-	return cmd.apply(ctx, c, cmd.New, tokenQueued, func(service *ops.Service) error { return service.SetEmail(ctx, cmd.actor(), cmd.Email, cmd.New) })
-}
-
-type featureChange struct {
-	amendment
-	Feature string `arg:"" help:"An upgrade's key in the catalogue."`
-}
-
-func (f featureChange) set(ctx context.Context, c *shell, on bool) error {
-	return f.apply(ctx, c, f.Email, "", func(service *ops.Service) error { return service.SetFeature(ctx, f.actor(), f.Email, f.Feature, on) })
-}
-
-type (
-	grantCmd   struct{ featureChange }
-	ungrantCmd struct{ featureChange }
-)
-
-func (cmd grantCmd) Run(ctx context.Context, c *shell) error   { return cmd.set(ctx, c, true) }
-func (cmd ungrantCmd) Run(ctx context.Context, c *shell) error { return cmd.set(ctx, c, false) }

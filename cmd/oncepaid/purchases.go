@@ -18,7 +18,7 @@ type purchasesCmd struct {
 	List   purchasesListCmd   `cmd:"" help:"List payments, newest first."`
 	Show   purchasesShowCmd   `cmd:"" help:"Show a payment and its history."`
 	Refund purchasesRefundCmd `cmd:"" help:"Refund a payment in full, and take back what it bought."`
-	Assign purchasesAssignCmd `cmd:"" help:"Use a held or undeliverable payment to pay for a licence or feature."`
+	Assign purchasesAssignCmd `cmd:"" help:"Use a held or undeliverable payment to pay for a licence, a feature or a renewal."`
 }
 
 type purchasesListCmd struct {
@@ -44,7 +44,14 @@ func bought(p ops.Purchase) string {
 	if p.Order != nil && p.Order.Quantity > 1 {
 		return fmt.Sprintf("%s × %d", p.Kind, p.Order.Quantity)
 	}
-	return strings.TrimSpace(string(p.Kind) + " " + p.Feature)
+	what := strings.TrimSpace(string(p.Kind) + " " + p.Feature)
+	if p.Product != "" && (p.Kind == catalog.KindProduct || p.Kind == catalog.KindRenewal) {
+		what += " " + p.Product
+	}
+	if p.Licenses > 0 {
+		what += fmt.Sprintf(" × %d", p.Licenses)
+	}
+	return what
 }
 
 // tenantOf is empty unless the payment is a tenant's order.
@@ -131,14 +138,17 @@ func (cmd purchasesRefundCmd) Run(ctx context.Context, c *shell) error {
 
 type purchasesAssignCmd struct {
 	sessionArg
-	Email   string `arg:"" help:"Who is to own what it paid for."`
-	Feature string `help:"The feature that it pays for. Without it, an upgrade keeps its own and anything else pays for the licence."`
+	Email      string `arg:"" help:"Who is to own what it paid for: an address, or a licence's id."`
+	Feature    string `help:"The feature that it pays for. Without a flag, an upgrade, a renewal and a pack stay what they are, and anything else pays for the licence."`
+	Renewal    bool   `help:"It pays for one more term of the licence."`
+	Product    string `help:"It pays for a licence of this product."`
+	Additional bool   `help:"It pays for a licence beside any that the address has."`
 	changeFlags
 }
 
 func (cmd purchasesAssignCmd) Run(ctx context.Context, c *shell) error {
 	return c.withService(ctx, app.NeedCatalog, func(service *ops.Service) error {
-		as := ledger.Assignment{Email: cmd.Email, Feature: cmd.Feature}
+		as := ops.Assignment{To: cmd.Email, Feature: cmd.Feature, Renewal: cmd.Renewal, Product: cmd.Product, Additional: cmd.Additional}
 		err := service.Assign(ctx, cmd.actor(), cmd.Session, as)
 		if displaces, ok := errors.AsType[*ledger.DisplacesError](err); ok {
 			fmt.Fprintln(c.err, printable(displaces.Error()+"."))

@@ -47,6 +47,8 @@ func (k Kind) Words() (title, advice string) {
 		return "A second payment is held", seeStatus
 	case Kind(attention.FailedRefund):
 		return "A refund has failed", seeStatus
+	case Kind(attention.PartialRefund):
+		return "An order of licences is partly refunded", seeStatus
 	case Kind(attention.StrandedUpgrade):
 		return "A paid upgrade has no active licence", seeStatus
 	case Kind(attention.SecondSubscription):

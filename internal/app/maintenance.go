@@ -8,11 +8,15 @@ import (
 	"github.com/oncepaid/oncepaid/internal/alert"
 	"github.com/oncepaid/oncepaid/internal/console"
 	"github.com/oncepaid/oncepaid/internal/inbox"
+	"github.com/oncepaid/oncepaid/internal/ledgertx"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/message"
 	"github.com/oncepaid/oncepaid/internal/outbox"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
 )
+
+// endsInterval is how late a reminder, or the message that a licence has expired, can be.
+const endsInterval = 5 * time.Second
 
 // startMaintenance begins the recurring work. Each task is safe on every replica at
 // once. They are not River's periodic jobs, whose clocks restart at every
@@ -32,9 +36,17 @@ func (s *Server) startMaintenance(ctx context.Context) {
 	every(time.Hour, "drop old event bodies", func(ctx context.Context) error { return inbox.DropOldBodies(ctx, s.DB) })
 	every(time.Hour, "sweep old messages", func(ctx context.Context) error { return message.Sweep(ctx, s.DB) })
 	every(30*time.Second, "reconcile", s.Reconciler().RunIfDue)
+	every(endsInterval, "expire licences", s.ledger().ExpireLicenses)
+	every(endsInterval, "queue reminders", s.ledger().QueueReminders)
 	every(5*time.Minute, "fill in email keys", func(ctx context.Context) error { return license.FillEmailKeys(ctx, s.DB) })
 	every(time.Hour, "sweep console forms", func(ctx context.Context) error { return console.SweepForms(ctx, s.DB) })
 	every(time.Hour, "sweep checkout claims", func(ctx context.Context) error { return checkout.Sweep(ctx, s.DB) })
+}
+
+// ledger runs the changes that neither a job nor an operator makes. They soon give up a
+// wait for an import, because they use checkout's connections.
+func (s *Server) ledger() ledgertx.Runner {
+	return ledgertx.Runner{Pool: s.DB, Queue: s.Queue, Outbox: s.Outbox, LockWait: time.Second}
 }
 
 // shareCatalog is repeated, so that after a rollout the catalogue of the replicas that remain is the one stored.

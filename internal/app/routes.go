@@ -27,7 +27,7 @@ func (s *Server) route(ctx context.Context, role Role) error {
 				Outbox: s.Outbox, Refused: s.signals.CheckoutRefused,
 			}),
 			licenseapi.Routes(licenseapi.Config{
-				Catalog: s.Catalog, DB: s.pools.public, Queue: s.Queue, Counters: s.Counters, Pages: pages,
+				Catalog: s.Catalog, DB: s.pools.public, Queue: s.Queue, Ledger: s.ledger(), Counters: s.Counters, Pages: pages,
 			}),
 			storefront.Routes(s.Catalog, s.pools.public, pages),
 			[]web.Route{webhook.Route(webhook.Config{

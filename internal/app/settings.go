@@ -147,7 +147,7 @@ func catalogFile(path string) (*catalog.Catalog, error) {
 }
 
 func (s *Settings) readMail(r *reader) {
-	sellsLicenses := s.Catalog != nil && s.Catalog.License != nil
+	sellsLicenses := s.Catalog != nil && s.Catalog.SellsLicenses()
 	if sellsLicenses || r.get("SMTP_URL")+s.AlertEmail != "" {
 		s.SMTP = new(required(r, "SMTP_URL", mail.ParseURL))
 		s.MailFrom = required(r, "MAIL_FROM", func(text string) (mail.From, error) {

@@ -22,6 +22,7 @@ const (
 	Unconfirmed        Kind = "unconfirmed"
 	Held               Kind = "held"
 	FailedRefund       Kind = "failed_refund"
+	PartialRefund      Kind = "partial_refund"
 	StrandedUpgrade    Kind = "stranded_upgrade"
 	SecondSubscription Kind = "second_subscription"
 	FailedDebit        Kind = "failed_debit"
@@ -33,7 +34,8 @@ const (
 const CheckoutRefused Kind = "checkout_refused"
 
 var kinds = []Kind{
-	FailedJob, StuckJob, Undeliverable, Unconfirmed, Held, FailedRefund, StrandedUpgrade, SecondSubscription, FailedDebit, FailingEndpoint, MissingEndpoint,
+	FailedJob, StuckJob, Undeliverable, Unconfirmed, Held, FailedRefund, PartialRefund, StrandedUpgrade,
+	SecondSubscription, FailedDebit, FailingEndpoint, MissingEndpoint,
 }
 
 // AboutJob reports whether an item's subject is a job.

@@ -9,7 +9,7 @@ import (
 // cause). A dismissal holds for as long as an item's "since" stays the same.
 // $1 is Rules.StuckAfter, and $2 is queue.Attempts.
 const everything = failedJobs + ` union all ` + stuckJobs + ` union all ` + undeliverable + ` union all ` + unconfirmed +
-	` union all ` + held + ` union all ` + failedRefunds + ` union all ` + strandedUpgrades +
+	` union all ` + held + ` union all ` + failedRefunds + ` union all ` + partialRefunds + ` union all ` + strandedUpgrades +
 	` union all ` + secondSubscriptions + ` union all ` + failedDebits + ` union all ` + endpoints
 
 const open = `(select * from (` + everything + `) i (id, kind, subject, email, since, cause)
@@ -21,7 +21,7 @@ const failedJobs = `
 	select 'job:' || j.id, 'failed_job', j.id::text, ` + JobBuyer + `, j.finalized_at, 'The ' || j.kind || ' job failed: ' || j.last_error
 	from ` + queue.Jobs + ` j
 	where j.failed and (select outcome from events where id = j.event_id) is distinct from 'undeliverable'
-		and (j.template like 'token%' and j.license_id in (` + license.SelectInactive + `)) is not true and ` + messageNeedsItsOwnItem
+		and (` + queue.OneToken + ` and j.license_id in (` + license.SelectInactive + `)) is not true and ` + messageNeedsItsOwnItem
 
 // A job that was replayed is left out until it has failed again. So is a held one,
 // whose endpoint is an item when that has failed for as long. When such an outage
@@ -67,6 +67,14 @@ const failedRefunds = `
 		select from reversals later where later.purchase_id = p.id and later.kind = 'refund'
 			and later.status not in ('failed', 'canceled') and later.amount >= r.amount
 			and (later.created_at, later.changed_at) > (r.created_at, r.changed_at))`
+
+// An amount does not say which of a pack's licences it is for.
+const partialRefunds = `
+	select 'partial:' || ` + paymentRef + `, 'partial_refund', ` + paymentRef + `, coalesce(email, ''), r.changed_at,
+		'A part of this order was refunded, and none of its licences (' || units || ') was taken back: revoke any that the refund was for, then dismiss this'
+	from purchases p, lateral (
+		select max(changed_at) as changed_at from reversals where purchase_id = p.id and kind = 'refund' and status not in ('failed', 'canceled')) r
+	where units is not null and status = 'granted' and refund_order is null and r.changed_at is not null`
 
 const strandedUpgrades = `
 	select 'upgrade:' || ` + paymentRef + `, 'stranded_upgrade', ` + paymentRef + `, l.email, greatest(p.changed_at, l.inactive_since),

@@ -39,12 +39,19 @@ const (
 			where e.id = j.event_id and e.outcome = 'undeliverable' and d.since = ` + paymentSince + `)))`
 )
 
-// Supersede dismisses a licence's token emails that have failed or wait for another
-// attempt, because a later email replaces them.
-func Supersede(tx *postgres.Tx, licenseID uuid.UUID) {
-	queue.CancelTokenEmails(tx, licenseID)
+// Supersede dismisses licences' token emails that have failed or wait for another attempt, because
+// a later email replaces them. It dismisses a failed email of several tokens if it replaces them all.
+func Supersede(tx *postgres.Tx, licenses ...uuid.UUID) {
+	queue.CancelTokenEmails(tx, licenses...)
 	tx.ExecLater(`
-		insert into dismissals select 'job:' || id, finalized_at from `+queue.Jobs+` j
-		where args @> jsonb_build_object('license', $1::uuid) and failed and template like 'token%'
-		on conflict (item_id) do update set since = excluded.since`, licenseID)
+		insert into dismissals
+		select 'job:' || id, finalized_at from `+queue.Jobs+` j
+		where id = any(array`+queue.OfLicenses+`) and failed and (`+queue.OneToken+` or (template = 'token_all' and cardinality($1) > 1))
+		union all
+		select 'job:' || j.id, finalized_at from (select distinct purchase_id from grants where license_id = any($1) and feature = '') paid,
+			lateral (select * from `+queue.Jobs+` j where args @> jsonb_build_object('purchase', paid.purchase_id) offset 0) j
+		where failed and kind = 'pack_mail' and not exists (
+			select from grants g join licenses l on l.id = g.license_id
+			where g.purchase_id = paid.purchase_id and l.id <> all($1) and l.revoked_at is null and l.email = (select email from purchases where id = paid.purchase_id))
+		on conflict (item_id) do update set since = excluded.since`, licenses)
 }

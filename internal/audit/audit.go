@@ -74,15 +74,15 @@ func RecordEach(ctx context.Context, tx *postgres.Tx, by Actor, action string, l
 	})
 }
 
-// Blank removes what people wrote about a licence, purchases, and the sessions
+// Blank removes what people wrote about licences, purchases, and the sessions
 // and events that refs names. That it was done, when and by whom, stays. An action
 // on many things gives them all one reason, so that goes from all of its entries.
-func Blank(tx *postgres.Tx, licenseID uuid.NullUUID, purchases []uuid.UUID, refs []string) {
+func Blank(tx *postgres.Tx, licenses, purchases []uuid.UUID, refs []string) {
 	tx.ExecLater(`
 		with theirs as (
 			select id, at, actor, reason from audit
-			where license_id = $1 or purchase_id = any($2) or job_subject = any($3::text[] || $2::uuid[]::text[] || $1::uuid::text)
-				or job_subject in (select id from endpoint_messages where subject = any($3::text[] || $1::uuid::text))
+			where license_id = any($1) or purchase_id = any($2) or job_subject = any($3::text[] || $2::uuid[]::text[] || $1::uuid[]::text[])
+				or job_subject in (select id from endpoint_messages where subject = any($3::text[] || $1::uuid[]::text[]))
 				or (license_id is null and purchase_id is null and ref = any($3) and ref <> '')
 		), alongside as (
 			update audit set reason = ''
@@ -90,7 +90,7 @@ func Blank(tx *postgres.Tx, licenseID uuid.NullUUID, purchases []uuid.UUID, refs
 				and (at, actor, reason) in (select at, actor, reason from theirs) and id not in (select id from theirs)
 		)
 		update audit set detail = '', reason = case when actor = 'stripe' then reason else '' end where id in (select id from theirs)`,
-		licenseID, purchases, refs)
+		licenses, purchases, refs)
 }
 
 // BlankMentions removes an address from every entry that mentions it.

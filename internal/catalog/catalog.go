@@ -21,7 +21,8 @@ type Catalog struct {
 	SupportEmail    string               `toml:"support_email"` // its default comes from the environment
 	Duplicates      DuplicatePolicy      `toml:"duplicates"`
 	Untagged        bool                 `toml:"untagged"`
-	License         *Product             `toml:"license"`
+	RequireEmail    bool                 `toml:"require_email"` // whether a token counts only with its licence's address
+	Products        map[string]Product   `toml:"products"`      // with [license], as DefaultProduct
 	Upgrades        map[string]Upgrade   `toml:"upgrades"`
 	Plans           map[string]Plan      `toml:"plans"`
 	Kinds           map[string]OrderKind `toml:"kinds"`
@@ -40,20 +41,6 @@ const (
 	RefundDuplicates DuplicatePolicy = "refund"
 	HoldDuplicates   DuplicatePolicy = "hold"
 )
-
-// Product is something that is paid for once.
-type Product struct {
-	Name       string   `toml:"name"`
-	Amount     int64    `toml:"amount"` // in minor units
-	OtherKinds []string `toml:"other_kinds"`
-	Retired    bool     `toml:"retired"`
-}
-
-// Upgrade is a product that turns on one feature of a licence.
-type Upgrade struct {
-	Product
-	Default bool `toml:"default"`
-}
 
 // Plan is a subscription that a tenant can take.
 type Plan struct {
@@ -102,12 +89,18 @@ func Load(path string) (*Catalog, error) {
 // Parse reads and checks a catalogue. Its error names every key at fault.
 func Parse(text string) (*Catalog, error) {
 	c := &Catalog{
-		Duplicates: RefundDuplicates,
-		Untagged:   true,
-		Tenants:    Tenants{Claim: "tenant_id"},
-		Limits:     defaultLimits(),
+		Duplicates:   RefundDuplicates,
+		Untagged:     true,
+		RequireEmail: true,
+		Products:     map[string]Product{},
+		Tenants:      Tenants{Claim: "tenant_id"},
+		Limits:       defaultLimits(),
 	}
-	meta, err := toml.Decode(text, c)
+	file := struct {
+		*Catalog
+		License *Product `toml:"license"`
+	}{Catalog: c}
+	meta, err := toml.Decode(text, &file)
 	if err != nil {
 		return nil, err
 	}
@@ -121,6 +114,7 @@ func Parse(text string) (*Catalog, error) {
 		c.SupportEmail, ok = emailaddr.Parse(typed)
 		found.require(ok, "support_email must be one bare email address, not %q", typed)
 	}
+	c.fillProducts(&found, meta, file.License)
 	c.check(&found, meta)
 	if err := found.err(); err != nil {
 		return nil, err
@@ -128,26 +122,8 @@ func Parse(text string) (*Catalog, error) {
 	return c, nil
 }
 
-// Features lists the upgrades' keys in order, retired ones included.
-func (c *Catalog) Features() []string { return sortedKeys(c.Upgrades) }
-
 // PlanKeys lists the plans' keys in order, retired ones included.
 func (c *Catalog) PlanKeys() []string { return sortedKeys(c.Plans) }
-
-// Feature returns the upgrade that a request or session means by name, which
-// may be empty for the default upgrade.
-func (c *Catalog) Feature(name string) (feature string, ok bool) {
-	if name != "" {
-		_, ok = c.Upgrades[name]
-		return name, ok
-	}
-	for key, upgrade := range c.Upgrades {
-		if upgrade.Default || len(c.Upgrades) == 1 {
-			return key, true
-		}
-	}
-	return "", false
-}
 
 // PlanOf returns the plan that a Stripe price means, now or formerly.
 func (c *Catalog) PlanOf(price string) (plan string, ok bool) {
@@ -177,7 +153,7 @@ func (m ManagedPayments) Possible(managed bool) bool {
 	return !m.Enabled || m.Countries != nil
 }
 
-func sortedKeys[V Upgrade | Plan | OrderKind | Endpoint](m map[string]V) []string {
+func sortedKeys[V Product | Upgrade | Plan | OrderKind | Endpoint](m map[string]V) []string {
 	keys := make([]string, 0, len(m))
 	for key := range m {
 		keys = append(keys, key)

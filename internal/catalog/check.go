@@ -15,9 +15,6 @@ var (
 	keyShape      = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$`)
 	currencyShape = regexp.MustCompile(`^[a-z]{3}$`)
 	countryShape  = regexp.MustCompile(`^[A-Za-z]{2}$`)
-
-	// A feature is a column of the licence CSV, beside these.
-	reservedFeatures = regexp.MustCompile(`(?i)^(email|token|active|revoked)$|(^|_)(session_id|payment_intent|reversal)$`)
 )
 
 // problems collects everything wrong with a file, so that one run names it all.
@@ -32,47 +29,19 @@ func (p *problems) require(ok bool, format string, args ...any) {
 func (p *problems) err() error { return errors.Join(*p...) }
 
 func (c *Catalog) check(p *problems, meta toml.MetaData) {
-	inlinePrices := c.License != nil || len(c.KindsOnSale()) > 0
+	inlinePrices := c.SellsLicenses() || len(c.KindsOnSale()) > 0
 	p.require(keyShape.MatchString(c.App), `app must be a short tag of letters, digits, "_", "." and "-", such as "rentwatch"`)
 	p.require(strings.TrimSpace(c.Name) != "", "name is missing")
 	p.require(c.Duplicates == RefundDuplicates || c.Duplicates == HoldDuplicates, `duplicates must be "refund" or "hold"`)
-	p.require(c.License != nil || len(c.Plans)+len(c.Kinds) > 0, "nothing is sold: add a [license], a [plans.NAME] or a [kinds.NAME]")
-	p.require(c.License != nil || len(c.Upgrades) == 0, "upgrades need a [license] to upgrade")
+	p.require(c.SellsLicenses() || len(c.Plans)+len(c.Kinds) > 0, "nothing is sold: add a [license], a [plans.NAME] or a [kinds.NAME]")
 	p.require(currencyShape.MatchString(c.Currency) || (!inlinePrices && c.Currency == ""),
 		`currency must be a three-letter code, such as "gbp"`)
 	p.require(!slices.Contains(strings.Split(c.Tenants.Claim, "."), ""), "tenants.claim must be a claim's name or a dotted path")
 	c.checkEndpoints(p)
-	c.checkKinds(p, meta, c.checkProducts(p))
+	c.checkKinds(p, meta, c.checkProducts(p, meta))
 	c.checkPlans(p)
 	c.checkURLs(p)
 	c.ManagedPayments.check(p, inlinePrices)
-}
-
-// checkProducts returns the kinds that mean a licence, an upgrade or a plan.
-func (c *Catalog) checkProducts(p *problems) (taken []string) {
-	taken = []string{string(KindLicense), string(KindUpgrade), string(KindSubscription)}
-	check := func(table string, product Product) {
-		p.require(strings.TrimSpace(product.Name) != "", "%s.name is missing", table)
-		p.require(product.Amount > 0 && product.Amount <= maxAmount, "%s.amount must be 1 to %d, in minor units", table, maxAmount)
-		for _, kind := range product.OtherKinds {
-			p.require(kind != "" && !slices.Contains(taken, kind), "%s.other_kinds: %q is empty or already means something else", table, kind)
-			taken = append(taken, kind)
-		}
-	}
-	if c.License != nil {
-		check("license", *c.License)
-	}
-	var defaults []string
-	for _, feature := range c.Features() {
-		p.require(keyShape.MatchString(feature), `upgrades.%s: a feature's key holds letters, digits, "_", "." and "-"`, feature)
-		p.require(!reservedFeatures.MatchString(feature), "upgrades.%s: that name is a column of the licence CSV", feature)
-		check("upgrades."+feature, c.Upgrades[feature].Product)
-		if c.Upgrades[feature].Default {
-			defaults = append(defaults, feature)
-		}
-	}
-	p.require(len(defaults) <= 1, "only one upgrade can be the default, not %s", strings.Join(defaults, " and "))
-	return taken
 }
 
 func (c *Catalog) checkPlans(p *problems) {

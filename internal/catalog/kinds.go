@@ -34,7 +34,7 @@ func (c *Catalog) IsOrder(kind Kind) bool {
 
 // checkKinds also fills in their defaults. The names in taken mean something else already.
 func (c *Catalog) checkKinds(p *problems, meta toml.MetaData, taken []string) {
-	taken = append(taken, string(kindProduct), string(kindRenewal))
+	taken = append(taken, string(KindProduct), string(KindRenewal))
 	for _, key := range c.KindKeys() {
 		kind := c.Kinds[key]
 		if !meta.IsDefined("kinds", key, "max_quantity") {

@@ -93,7 +93,7 @@ func TestWhichSessionsOfNewKindsAreOurs(t *testing.T) {
 		}
 	}
 	older := parse(t, strings.Replace(sold, "lifetime", "product", 1))
-	if item, err := older.Identify(catalog.Metadata{Kind: "product"}); item != catalog.LicenseItem || err != nil {
+	if item, err := older.Identify(catalog.Metadata{Kind: "product"}); item != catalog.LicenseItem(catalog.DefaultProduct, 0) || err != nil {
 		t.Errorf("other_kinds must win over a new kind: got %v, %v", item, err)
 	}
 }

@@ -42,6 +42,7 @@ type Limits struct {
 	AllOrderCheckouts   Rate `toml:"all_order_checkouts"`
 	AllTenantCheckouts  Rate `toml:"all_tenant_checkouts"`
 	AllTenantPortals    Rate `toml:"all_tenant_portals"`
+	AllTrials           Rate `toml:"all_trials"`
 	StripeCalls         Rate `toml:"stripe_calls"`
 }
 
@@ -62,6 +63,7 @@ func defaultLimits() Limits {
 		AllOrderCheckouts:   Rate{300, time.Minute},
 		AllTenantCheckouts:  Rate{300, time.Minute},
 		AllTenantPortals:    Rate{600, time.Minute},
+		AllTrials:           Rate{100, time.Minute},
 		StripeCalls:         Rate{20, time.Second},
 	}
 }

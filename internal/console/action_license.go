@@ -1,6 +1,8 @@
 package console
 
 import (
+	"context"
+
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
@@ -8,7 +10,10 @@ import (
 // licenseActions are those whose id is a buyer's address.
 func (c *console) licenseActions() map[string]action {
 	return map[string]action{
-		"issue": c.amend((*ops.Service).Issue, "The licence is issued, and its token is on its way.", confirmation{
+		"issue": c.amend(func(svc *ops.Service, ctx context.Context, by audit.Actor, name string) error {
+			_, err := svc.Issue(ctx, by, name, ops.Gift{})
+			return err
+		}, "The licence is issued, and its token is on its way.", confirmation{
 			Title: "Issue a licence", Button: "Issue and mail it",
 			Effect: "They get a licence without a payment, and its token by mail."}),
 		"resend": c.amend((*ops.Service).Resend, "The token is on its way.", confirmation{
@@ -53,7 +58,7 @@ func (c *console) amend(change ops.LicenseAction, notice string, q confirmation)
 
 func (c *console) setFeature(on bool, state, effect string) action {
 	ask := func(req *request) (confirmation, error) {
-		name := c.Ops.Catalog.NameOf(req.Get("feature"))
+		name := c.Ops.Catalog.NameOf("", req.Get("feature"))
 		q, err := askOfBuyer(confirmation{Title: "Turn " + state + " " + name, Button: "Turn it " + state, Effect: effect, Danger: !on}, "")(req)
 		q.Hidden = req.only("id", "feature")
 		return q, err

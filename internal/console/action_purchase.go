@@ -54,7 +54,7 @@ func (c *console) refund(req *request, by audit.Actor) (string, error) {
 }
 
 func (c *console) askAssign(req *request) (confirmation, error) {
-	if c.Ops.Catalog.License == nil {
+	if !c.Ops.Catalog.SellsLicenses() {
 		return confirmation{}, ledger.Refusef("a payment can be assigned only to a licence or its upgrade, and this shop has none: replay or refund it")
 	}
 	q, err := c.askOfPurchase(req, confirmation{Title: "Assign this payment", Button: "Assign it",
@@ -78,7 +78,7 @@ func (c *console) askAssign(req *request) (confirmation, error) {
 }
 
 func (c *console) assign(req *request, by audit.Actor) (string, error) {
-	as := ledger.Assignment{Email: req.Get("email"), Feature: req.Get("feature"), Displaces: req.Get("displaces")}
+	as := ops.Assignment{To: req.Get("email"), Feature: req.Get("feature"), Displaces: req.Get("displaces")}
 	return "The payment is assigned.", c.Ops.Assign(req.ctx(), by, req.Get("id"), as)
 }
 

@@ -111,7 +111,7 @@ func (req *request) since() time.Time {
 // jobKinds leaves out the kinds of job that this shop does not make.
 func jobKinds(c *catalog.Catalog) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(jobHeadlines)), func(kind string) bool {
-		return kind == "notify" && len(c.Endpoints) == 0 || (kind == "mail" || kind == "debit_mail") && c.License == nil
+		return kind == "notify" && len(c.Endpoints) == 0 || (kind == "mail" || kind == "debit_mail") && !c.SellsLicenses()
 	})
 }
 

@@ -86,10 +86,10 @@ func (l layoutData) Tabs() (tabs []link) {
 	add := func(label, path string) { tabs = append(tabs, link{label, path, path == l.path}) }
 	add("Home", "/")
 	add("Jobs", "/jobs")
-	if l.Catalog.License != nil || len(l.Catalog.Kinds) > 0 {
+	if l.Catalog.SellsLicenses() || len(l.Catalog.Kinds) > 0 {
 		add("Payments", "/purchases")
 	}
-	if l.Catalog.License != nil {
+	if l.Catalog.SellsLicenses() {
 		add("Licences", "/licenses")
 	}
 	if len(l.Catalog.Plans) > 0 {

@@ -77,6 +77,7 @@ var headlines = map[attention.Kind]string{
 	attention.FailedDebit:        "Subscribed, and the debit failed",
 	attention.Held:               "Paid for what they had already",
 	attention.FailedRefund:       "A refund did not arrive",
+	attention.PartialRefund:      "An order of licences is partly refunded",
 	attention.StrandedUpgrade:    "An upgrade with no working licence",
 	attention.SecondSubscription: "Subscribed twice",
 	attention.FailingEndpoint:    "An endpoint takes no messages",
@@ -116,7 +117,7 @@ func bought(c *catalog.Catalog, kind catalog.Kind, feature string) string {
 		return own.Name
 	}
 	if kind == catalog.KindLicense || feature != "" {
-		return cmp.Or(c.NameOf(feature), "Licence")
+		return c.NameOf(catalog.DefaultProduct, feature)
 	}
 	return strings.TrimSpace("Unknown product " + string(kind))
 }

@@ -38,7 +38,7 @@ func (s *Stack) sourceCommand() string { return ". " + shellQuote(s.settingsFile
 // commands load the settings, list what this catalogue sells, and test its endpoints.
 func (s *Stack) commands() []string {
 	commands := []string{s.sourceCommand(), "oncepaid purchases list"}
-	if s.catalog.License == nil && len(s.catalog.Kinds) == 0 {
+	if !s.catalog.SellsLicenses() && len(s.catalog.Kinds) == 0 {
 		commands[1] = "oncepaid tenants list"
 	}
 	for _, e := range s.endpoints {

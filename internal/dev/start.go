@@ -39,8 +39,8 @@ func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, view startVi
 	for _, e := range s.endpoints {
 		view.Servers = append(view.Servers, s.describeServer(r.Context(), e))
 	}
-	if view.HasLicense = s.catalog.License != nil; view.HasLicense {
-		view.SellsLicense, view.SellsUpgrade = !s.catalog.License.Retired, sellsUpgrade(s.catalog)
+	if view.HasLicense = s.catalog.SellsLicenses(); view.HasLicense {
+		view.SellsLicense, view.SellsUpgrade = !s.catalog.Products[catalog.DefaultProduct].Retired, sellsUpgrade(s.catalog)
 		s.checkDesktop(w, r, &view.Desktop)
 	}
 	if view.HasPlans = len(s.catalog.Plans) > 0; view.HasPlans {

@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
 )
 
 const tourFeature = "auto_reply"
@@ -40,7 +42,7 @@ var saleSteps = []step{
 
 func (t *tour) openPricing(ctx context.Context) (string, error) {
 	page, _, err := visit(ctx, t.PublicURL+"/pricing", nil)
-	name := t.catalog.License.Name
+	name := t.catalog.Products[catalog.DefaultProduct].Name
 	return "It offers the " + name, cmp.Or(err, expect(strings.Contains(page, name), "the page does not offer the %s", name))
 }
 

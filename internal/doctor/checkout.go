@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 )
 
@@ -47,8 +48,17 @@ func (d *deployment) trials() []trial {
 			}
 			all = append(all, trial{check("checkout " + table), params})
 		}
-		if d.Catalog.License != nil && !d.Catalog.License.Retired {
-			add("license", builder.License(trialEmail))
+		for _, key := range d.Catalog.ProductKeys() {
+			product := d.Catalog.Products[key]
+			if !product.Retired {
+				add(catalog.Table(key), builder.License(catalog.LicenseItem(key, 0), trialEmail))
+			}
+			if !product.Retired && product.SellsPacks() {
+				add(catalog.Table(key)+" (largest pack)", builder.License(catalog.LicenseItem(key, product.MaxQuantity), trialEmail))
+			}
+			if product.HasTerm() {
+				add(catalog.Table(key)+" (renewal)", builder.Renewal(key, trialEmail, uuid.Nil.String()))
+			}
 		}
 		for _, feature := range d.Catalog.Features() {
 			if !d.Catalog.Upgrades[feature].Retired {

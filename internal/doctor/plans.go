@@ -25,7 +25,7 @@ func (a account) checkPlans(ctx context.Context) []Finding {
 			findings = append(findings, a.checkPrice(ctx, "plans."+key+".old_prices", old, false))
 		}
 	}
-	if a.Catalog.License != nil && a.Catalog.Tenants.ReturnURL == "" {
+	if a.Catalog.SellsLicenses() && a.Catalog.Tenants.ReturnURL == "" {
 		findings = append(findings, check("tenants.return_url").warn(
 			"It is not set, so tenants come back from Stripe to the page that sells the licence.", "Set it to your application's billing page."))
 	}

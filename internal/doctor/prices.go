@@ -25,7 +25,7 @@ func (d *deployment) checkInlinePrices() []Finding {
 		return nil
 	}
 	findings := []Finding{checkCurrency(d.Catalog.Currency)}
-	judge := func(table string, product catalog.Product) {
+	judge := func(table string, product catalog.Offer) {
 		price := catalog.Money{Amount: product.Amount, Currency: d.Catalog.Currency}
 		if most := catalog.MostByAnyMethod(price.Currency); !product.Retired && price.Amount > most.Amount {
 			findings = append(findings, check(table+".amount").warn(
@@ -33,14 +33,14 @@ func (d *deployment) checkInlinePrices() []Finding {
 				`Check the amount, which is in minor units, then run "oncepaid doctor --checkout".`))
 		}
 	}
-	if d.Catalog.License != nil {
-		judge("license", *d.Catalog.License)
+	for _, key := range d.Catalog.ProductKeys() {
+		judge(catalog.Table(key), d.Catalog.Products[key].Offer)
 	}
 	for _, feature := range d.Catalog.Features() {
-		judge("upgrades."+feature, d.Catalog.Upgrades[feature].Product)
+		judge("upgrades."+feature, d.Catalog.Upgrades[feature].Offer)
 	}
 	for _, key := range d.Catalog.KindsOnSale() {
-		judge("kinds."+key, catalog.Product{Amount: d.Catalog.Kinds[key].Amount})
+		judge("kinds."+key, catalog.Offer{Amount: d.Catalog.Kinds[key].Amount})
 	}
 	return findings
 }

@@ -74,7 +74,7 @@ func (d *deployment) needs() []need {
 		{stripeapi.ReadRefunds, "see refunds"},
 		{stripeapi.ReadDisputes, "see chargebacks"},
 	}
-	if c.License != nil || len(c.Kinds) > 0 {
+	if c.SellsLicenses() || len(c.Kinds) > 0 {
 		all = append(all, need{stripeapi.ReadPayments, "follow payments"}, need{stripeapi.WriteRefunds, "refund payments"})
 	}
 	tenantsOrder := len(c.KindsOnSale()) > 0 && (d.TenantSecrets != nil || d.TenantJWKS != "")

@@ -2,7 +2,6 @@ package ingest
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/ledger"
@@ -12,40 +11,37 @@ import (
 // NeedsLines reports whether only a session's line items say how many were bought, which
 // takes a call to Stripe. A Payment Link gives every buyer the same metadata.
 func NeedsLines(c *catalog.Catalog, session stripeapi.Session) bool {
-	if session.Status != stripeapi.SessionComplete || !session.OneTime() {
+	switch tag := session.Metadata; {
+	case session.Status != stripeapi.SessionComplete || !session.OneTime():
 		return false
+	case session.PaymentLink != "":
+		return true
+	case c.IsOrder(tag.Kind):
+		return tag.QuantityUpTo(catalog.MaxQuantity) == 0
+	default:
+		return tag.Kind == catalog.KindProduct && tag.Quantity != "" && tag.QuantityUpTo(catalog.MaxPack) == 0
 	}
-	return session.PaymentLink != "" || (c.IsOrder(session.Metadata.Kind) && quantityOf(session.Metadata) == 0)
-}
-
-// quantityOf returns zero unless the metadata has a quantity that a session can have.
-func quantityOf(tag catalog.Metadata) int64 {
-	n, err := strconv.ParseInt(tag.Quantity, 10, 64)
-	if err != nil || n < 1 || n > catalog.MaxQuantity {
-		return 0
-	}
-	return n
 }
 
 // ApplyLines gives a sale its quantity, or says why it cannot be delivered in full.
 func ApplyLines(sale *ledger.Sale, lines []stripeapi.LineItem) {
 	const byHand = "deliver it yourself and dismiss this, or refund the payment"
-	switch {
-	case len(lines) != 1:
+	const assign = "assign the payment and give the others yourself, or refund it"
+	if len(lines) != 1 {
 		sale.Unknown = fmt.Sprintf("the session has %d line items, and its metadata can describe only one: %s", len(lines), byHand)
-	case lines[0].Quantity < 1:
+		return
+	}
+	switch quantity, item := lines[0].Quantity, sale.Item; {
+	case quantity < 1:
 		sale.Unknown = "the session's line item has no quantity: " + byHand
 	case sale.IsOrder():
-		sale.Order.Quantity = lines[0].Quantity
-	case lines[0].Quantity > 1:
-		sale.Unknown = fmt.Sprintf("the session sold a quantity of %d, and one payment can pay for only one %s: "+
-			"assign the payment and give the others yourself, or refund it", lines[0].Quantity, nounOf(sale.Item))
+		sale.Order.Quantity = quantity
+	case item.IsLicense() && quantity > catalog.MaxPack:
+		sale.Item = catalog.LicenseItem(item.Product, catalog.MaxPack)
+		sale.Unknown = fmt.Sprintf("the session sold a quantity of %d, and one payment can pay for only %d licences: %s", quantity, catalog.MaxPack, assign)
+	case item.IsLicense() && (quantity > 1 || item.IsPack()):
+		sale.Item = catalog.LicenseItem(item.Product, quantity)
+	case quantity > 1:
+		sale.Unknown = fmt.Sprintf("the session sold a quantity of %d, and one payment can pay for only one %s: %s", quantity, item.Kind, assign)
 	}
-}
-
-func nounOf(item catalog.Item) string {
-	if item == catalog.LicenseItem {
-		return "licence"
-	}
-	return "upgrade"
 }

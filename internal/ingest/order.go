@@ -18,7 +18,7 @@ func OrderOf(c *catalog.Catalog, session stripeapi.Session, body []byte) purchas
 	}
 	encoded, _ := json.Marshal(metadata) // Strings always encode.
 	return purchase.Order{
-		Endpoint: c.Kinds[string(session.Metadata.Kind)].Endpoint, Quantity: quantityOf(session.Metadata),
+		Endpoint: c.Kinds[string(session.Metadata.Kind)].Endpoint, Quantity: session.Metadata.QuantityUpTo(catalog.MaxQuantity),
 		TenantID: postgres.Text(session.Metadata.TenantID), Reference: postgres.Text(session.ClientReferenceID), Metadata: string(encoded),
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // SaleOf reads a completed session. The catalogue says what its kind sells.
@@ -22,6 +23,8 @@ func SaleOf(c *catalog.Catalog, session stripeapi.Session, eventType string) led
 		PaymentIntent: postgres.Text(string(session.PaymentIntent)),
 		Email:         buyerOf(session),
 		Price:         catalog.Money{Amount: session.AmountTotal, Currency: postgres.Text(session.Currency)},
+		SoldAt:        term.Time(session.Created),
+		Products:      c.Products,
 		Payment:       PaymentOf(session, eventType),
 		// An untagged session is ours only by its kind, which is not enough
 		// reason to refund it.
@@ -33,6 +36,10 @@ func SaleOf(c *catalog.Catalog, session stripeapi.Session, eventType string) led
 	}
 	if id, err := uuid.Parse(session.Metadata.LicenseID); err == nil {
 		sale.LicenseID = audit.ID(id)
+		// Whoever has the token can pay, with an address of their own.
+		if payer, ok := emailaddr.Parse(session.CustomerDetails.Email); ok && !c.RequireEmail && emailaddr.Key(payer) != emailaddr.Key(sale.Email) {
+			sale.Payer = payer
+		}
 	}
 	switch {
 	case session.Recurring():

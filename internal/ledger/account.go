@@ -1,24 +1,24 @@
 package ledger
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
 	"github.com/google/uuid"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 )
 
 // Account is a licence with its grants and the payments made for them. Without a
-// licence it is only payments that wait for one.
+// licence it is only payments that belong to none.
 type Account struct {
 	License   license.License
-	Grants    map[catalog.Item]license.Grant
+	Grants    map[string]license.Grant // by feature
 	Purchases []*purchase.Purchase
+	// Pack is the payment that funds the licence as one of its units. It is not among Purchases.
+	Pack *purchase.Purchase
 }
 
 // Licensed reports whether the account has a licence.
@@ -32,22 +32,24 @@ func (a *Account) Purchase(id uuid.UUID) *purchase.Purchase {
 	return nil
 }
 
-// Items returns the items that have a grant, the licence itself first.
-func (a *Account) Items() []catalog.Item {
-	return slices.SortedFunc(maps.Keys(a.Grants), func(x, y catalog.Item) int { return cmp.Compare(x.Feature, y.Feature) })
-}
+// Granted returns the features that have a grant, license.Itself first.
+func (a *Account) Granted() []string { return slices.Sorted(maps.Keys(a.Grants)) }
 
-// FundedBy returns the payment that funds an item's grant, or nil.
-func (a *Account) FundedBy(item catalog.Item) *purchase.Purchase {
-	return a.Purchase(a.Grants[item].PurchaseID.UUID)
+// FundedBy returns the payment that funds the grant of a feature or of license.Itself, or nil.
+func (a *Account) FundedBy(feature string) *purchase.Purchase {
+	id := a.Grants[feature].PurchaseID.UUID
+	if a.Pack != nil && a.Pack.ID == id {
+		return a.Pack
+	}
+	return a.Purchase(id)
 }
 
 // Entitlements says what the account's holder owns.
 func (a *Account) Entitlements() license.Entitlements {
 	e := license.Entitlements{License: a.License}
-	for item, grant := range a.Grants {
+	for feature, grant := range a.Grants {
 		funded := license.FundedGrant{Feature: grant.Feature, Withheld: grant.Withheld}
-		if p := a.FundedBy(item); p != nil {
+		if p := a.FundedBy(feature); p != nil {
 			funded.Funds = new(p.Funds())
 		}
 		e.Grants = append(e.Grants, funded)
@@ -60,23 +62,28 @@ func (a *Account) attach(p *purchase.Purchase) {
 	p.LicenseID, p.Problem, p.AwaitsLicense = audit.ID(a.License.ID), "", false
 }
 
-// grant gives an item anew, funded by p. For nil it is a gift.
-func (a *Account) grant(item catalog.Item, p *purchase.Purchase) {
-	grant := license.Grant{Feature: item.Feature}
+// grant gives a feature or license.Itself anew, funded by p. For nil it is a gift.
+func (a *Account) grant(feature string, p *purchase.Purchase) {
+	grant := license.Grant{Feature: feature, Unit: 1}
 	if p != nil {
 		grant.PurchaseID = audit.ID(p.ID)
 	}
-	a.Grants[item] = grant
+	a.Grants[feature] = grant
+	if feature == license.Itself {
+		a.Pack = nil
+		a.endTrial()
+	}
 }
 
 // draft is a locked account that is being changed, beside what is stored.
 type draft struct {
 	Account
 	stored Account
+	units  []*draft // the accounts that are saved with it, because its purchase is their Pack
 }
 
 func newDraft() *draft {
-	return &draft{Account: Account{Grants: map[catalog.Item]license.Grant{}}}
+	return &draft{Account: Account{Grants: map[string]license.Grant{}}}
 }
 
 // include brings a stored purchase into the account and returns the copy to change.

@@ -1,17 +1,17 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/google/uuid"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/license"
-	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // amend carries out an operator's action on one licence.
@@ -21,7 +21,7 @@ func (l *Ledger) amend(ctx context.Context, id uuid.UUID, action Action, change 
 		return err
 	}
 	if !d.Licensed() {
-		return errNoSuchLicense(id)
+		return NoSuchLicense(id)
 	}
 	if err := change(d); err != nil {
 		return err
@@ -30,16 +30,25 @@ func (l *Ledger) amend(ctx context.Context, id uuid.UUID, action Action, change 
 	return nil
 }
 
-func errNoSuchLicense(id uuid.UUID) error {
-	return Refusef("there is no licence %s; it may have been erased", id)
+// Resend mails the tokens of an address's licences again, in one email. It leaves out those that are not owned.
+func (l *Ledger) Resend(ctx context.Context, ids ...uuid.UUID) error {
+	drafts, err := l.lockLicenses(ctx, ids...)
+	if len(drafts) == 0 {
+		return cmp.Or(err, NoSuchLicense(ids[0]))
+	}
+	email := drafts[0].License.Email
+	if drafts = slices.DeleteFunc(drafts, func(d *draft) bool { return !d.Entitlements().Owned() }); len(drafts) == 0 {
+		return cmp.Or(err, Refusef("the licence of %s is not active, so its token would not work", email))
+	}
+	l.saveAll(Action{Kind: Resent}, drafts...)
+	return err
 }
 
-// Resend mails an active licence's token again.
-func (l *Ledger) Resend(ctx context.Context, id uuid.UUID) error {
-	return l.amend(ctx, id, Action{Kind: Resent}, func(d *draft) error {
-		if !d.Entitlements().Active() {
-			return Refusef("the licence of %s is not active, so its token would not work", d.License.Email)
-		}
+// Extend sets a licence's end, in place of the terms of all its payments so far. A
+// licence that had no end gets one of the given kind. A trial stays a trial.
+func (l *Ledger) Extend(ctx context.Context, id uuid.UUID, until term.Time, ifEndless term.Kind) error {
+	return l.amend(ctx, id, Action{Kind: Extended}, func(d *draft) error {
+		d.setEnd(term.End{EndKind: cmp.Or(d.License.EndKind, ifEndless), EndsAt: until})
 		return nil
 	})
 }
@@ -76,45 +85,62 @@ func (l *Ledger) SetEmail(ctx context.Context, id uuid.UUID, to string) error {
 	if err != nil {
 		return err
 	}
-	seen, err := license.ByID(ctx, l.Tx, id)
+	d, err := l.lockWithAddress(ctx, id, to)
 	if err != nil {
 		return err
 	}
-	if seen == nil {
-		return errNoSuchLicense(id)
+	if err := l.makeRoom(ctx, d, to); err != nil {
+		return err
 	}
-	from := seen.Email
-	l.lockAddresses(from, to)
-	return l.amend(ctx, id, Action{Kind: Moved}, func(d *draft) error {
-		switch taken, err := license.IDByEmail(ctx, l.Tx, to); {
-		case err != nil:
-			return err
-		case d.License.Email != from:
-			return postgres.ErrRetry
-		case taken.Valid && (taken.UUID != id || to == from): // Another spelling of its own address is free.
-			return Refusef("%s has a licence already; if one person has bought both, refund one of the payments", to)
+	from := d.License.Email
+	d.License.Email = to
+	for _, p := range d.Purchases {
+		if emailaddr.Key(p.Email) == emailaddr.Key(from) {
+			p.Email = to
 		}
-		d.License.Email = to
-		for _, p := range d.Purchases {
-			if emailaddr.Key(p.Email) == emailaddr.Key(from) {
-				p.Email = to
-			}
-		}
-		license.AddFormerEmail(l.Tx, id, from)
+	}
+	license.AddFormerEmail(l.Tx, id, from)
+	theirs, err := license.ByEmail(ctx, l.Tx, from)
+	if err != nil {
+		return err
+	}
+	if len(theirs) == 1 { // The person has moved, and not only one of their licences.
 		purchase.MovePayer(l.Tx, from, to)
-		d.License.RequestTokenMail()
-		return l.adoptUpgrades(ctx, d)
-	})
+	}
+	d.License.RequestTokenMail()
+	err = l.adoptUpgrades(ctx, d)
+	l.save(d, Action{Kind: Moved})
+	return err
+}
+
+// makeRoom refuses to move a plain licence to an address that has one. Beside a trial, it becomes an additional one.
+func (l *Ledger) makeRoom(ctx context.Context, d *draft, to string) error {
+	taken := Refusef("%s has a licence already; if one person has bought both, refund one of the payments", to)
+	if to == d.License.Email {
+		return taken
+	}
+	id, err := license.PlainID(ctx, l.Tx, to, d.License.Product)
+	if !id.Valid || id.UUID == d.License.ID || d.License.Additional { // Another spelling of its own address is free.
+		return err
+	}
+	other, err := license.ByID(ctx, l.Tx, id.UUID)
+	if other == nil || !other.Trial || d.License.Trial {
+		return cmp.Or(err, taken)
+	}
+	d.License.Additional = true
+	return nil
 }
 
 // Grant turns a feature on. Its payment funds it if that is valid, and otherwise it is a gift.
 func (l *Ledger) Grant(ctx context.Context, id uuid.UUID, feature string) error {
-	item := catalog.ItemFor(feature)
 	return l.amend(ctx, id, Action{Kind: FeatureGranted, Feature: feature}, func(d *draft) error {
-		if p := d.FundedBy(item); p != nil && p.Valid() {
-			d.grant(item, p)
+		if d.License.Trial {
+			return errTrial(d.License.Email)
+		}
+		if p := d.FundedBy(feature); p != nil && p.Valid() {
+			d.grant(feature, p)
 		} else {
-			d.grant(item, nil)
+			d.grant(feature, nil)
 		}
 		return nil
 	})
@@ -123,17 +149,16 @@ func (l *Ledger) Grant(ctx context.Context, id uuid.UUID, feature string) error 
 // Ungrant turns a feature off. A gift is deleted. A feature that was paid for is
 // withheld, so that no event can turn it on again.
 func (l *Ledger) Ungrant(ctx context.Context, id uuid.UUID, feature string) error {
-	item := catalog.ItemFor(feature)
 	return l.amend(ctx, id, Action{Kind: FeatureRemoved, Feature: feature}, func(d *draft) error {
-		grant, granted := d.Grants[item]
+		grant, granted := d.Grants[feature]
 		paidFor := slices.ContainsFunc(d.Purchases, func(p *purchase.Purchase) bool {
-			return p.Item() == item && p.Payment == purchase.Paid && !p.Reversed()
+			return p.Feature == feature && p.Payment == purchase.Paid && !p.Reversed()
 		})
 		if granted && (paidFor || grant.PurchaseID.Valid) {
 			grant.Withheld = true
-			d.Grants[item] = grant
+			d.Grants[feature] = grant
 		} else {
-			delete(d.Grants, item)
+			delete(d.Grants, feature)
 		}
 		return nil
 	})

@@ -16,7 +16,6 @@ type Change struct {
 	Before, After Account
 	Actor         audit.Actor
 	Action        Action
-	Erasure       *Erasure // set if the action is Erased
 }
 
 // Purchases yields each of the account's purchases before and after the change.
@@ -45,6 +44,8 @@ type ActionKind string
 // The actions.
 const (
 	Issued          ActionKind = "license.issued"
+	TrialStarted    ActionKind = "license.trial_started"
+	Extended        ActionKind = "license.extended"
 	Resent          ActionKind = "license.resent"
 	Revoked         ActionKind = "license.revoked"
 	Restored        ActionKind = "license.restored"

@@ -16,15 +16,15 @@ import (
 
 // Erasure is what an erased person was known by.
 type Erasure struct {
-	License   uuid.NullUUID
+	Licenses  []uuid.UUID
 	Purchases []uuid.UUID
 	Emails    []string // in every spelling, former ones included
 }
 
-// Erase ends an address's licence and removes the person. Their purchases stay,
+// Erase ends an address's licences and removes the person. Their purchases stay,
 // without an address, so that no old event can grant anything again.
 func (l *Ledger) Erase(ctx context.Context, email string) error {
-	d, others, err := l.lockPerson(ctx, email)
+	accounts, others, err := l.lockPerson(ctx, email)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,14 @@ func (l *Ledger) Erase(ctx context.Context, email string) error {
 	} else if event != "" {
 		return Refusef("the event %s about %s has not been processed yet: let a server process it, or replay it, then erase", event, email)
 	}
-	ids, refs, err := l.erasePurchases(ctx, d, append([]string{email}, others...))
+	erased := &Erasure{}
+	for _, d := range accounts {
+		erased.Licenses = append(erased.Licenses, d.License.ID)
+	}
+	if len(accounts) == 0 {
+		accounts = append(accounts, newDraft())
+	}
+	ids, refs, err := l.erasePurchases(ctx, accounts, append([]string{email}, others...))
 	if err != nil {
 		return err
 	}
@@ -42,28 +49,35 @@ func (l *Ledger) Erase(ctx context.Context, email string) error {
 	if err != nil {
 		return err
 	}
-	erased := Erasure{audit.ID(d.License.ID), ids, slices.Compact(slices.Sorted(slices.Values(slices.Concat(emailaddr.Spellings(email), wasFormer, others))))}
+	erased.Purchases, erased.Emails = ids, slices.Compact(slices.Sorted(slices.Values(slices.Concat(emailaddr.Spellings(email), wasFormer, others))))
 	events, err := inbox.ForgetPerson(ctx, l.Tx, erased.Emails, refs)
 	if err != nil {
 		return err
 	}
-	if !d.Licensed() && len(ids)+len(events)+len(wasFormer) == 0 {
+	if len(erased.Licenses)+len(ids)+len(events)+len(wasFormer) == 0 {
 		return Refusef("nothing is stored about %s", email)
 	}
-	license.Delete(l.Tx, d.License.ID)
-	audit.Blank(l.Tx, erased.License, ids, append(refs, events...))
-	l.Changes = append(l.Changes, Change{Before: d.stored, After: Account{Purchases: d.Purchases}, Actor: l.Actor, Action: Action{Kind: Erased}, Erasure: &erased})
+	audit.Blank(l.Tx, erased.Licenses, ids, append(refs, events...))
+	for _, d := range accounts {
+		license.Delete(l.Tx, d.License.ID)
+		l.Changes = append(l.Changes, Change{Before: d.stored, After: Account{Purchases: d.Purchases}, Actor: l.Actor, Action: Action{Kind: Erased}})
+	}
+	l.Erasure = erased
 	return nil
 }
 
-// lockPerson locks an address, its licence, and the licence's other addresses, which it returns.
-func (l *Ledger) lockPerson(ctx context.Context, email string) (*draft, []string, error) {
+// lockPerson locks an address, its licences, and their other addresses, which it returns.
+func (l *Ledger) lockPerson(ctx context.Context, email string) ([]*draft, []string, error) {
 	seen, err := l.otherEmails(ctx, email)
 	if err != nil {
 		return nil, nil, err
 	}
 	l.lockAddresses(append([]string{email}, seen...)...)
-	d, err := l.lockLicenseOf(ctx, email)
+	theirs, err := license.ByEmail(ctx, l.Tx, email)
+	if err != nil {
+		return nil, nil, err
+	}
+	accounts, err := l.lockLicenses(ctx, license.IDs(theirs)...)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -71,13 +85,13 @@ func (l *Ledger) lockPerson(ctx context.Context, email string) (*draft, []string
 	if err == nil && !slices.Equal(others, seen) {
 		err = postgres.ErrRetry
 	}
-	return d, others, err
+	return accounts, others, err
 }
 
 // erasePurchases removes a person from their purchases, and from those that they
 // paid for and that were assigned to others. It returns the ids of them all, and
 // their sessions and PaymentIntents.
-func (l *Ledger) erasePurchases(ctx context.Context, d *draft, emails []string) (ids []uuid.UUID, refs []string, err error) {
+func (l *Ledger) erasePurchases(ctx context.Context, accounts []*draft, emails []string) (ids []uuid.UUID, refs []string, err error) {
 	var erased []purchase.Purchase
 	for _, email := range emails {
 		unattached, err := purchase.Unattached(ctx, l.Tx, email)
@@ -85,7 +99,7 @@ func (l *Ledger) erasePurchases(ctx context.Context, d *draft, emails []string) 
 			return nil, nil, err
 		}
 		for _, p := range unattached {
-			d.include(p)
+			accounts[0].include(p)
 		}
 		assigned, err := purchase.ForgetPayer(ctx, l.Tx, email)
 		if err != nil {
@@ -93,7 +107,11 @@ func (l *Ledger) erasePurchases(ctx context.Context, d *draft, emails []string) 
 		}
 		erased = append(erased, assigned...)
 	}
-	for _, p := range d.Purchases {
+	var purchases []*purchase.Purchase
+	for _, d := range accounts {
+		purchases = append(purchases, d.Purchases...)
+	}
+	for _, p := range purchases {
 		if p.RefundOrder != "" { // A duplicate's could not be confirmed without the licence.
 			return nil, nil, Refusef("%s is being refunded: wait for that, or dismiss its job if that has failed, then erase", p.Ref())
 		}
@@ -107,18 +125,21 @@ func (l *Ledger) erasePurchases(ctx context.Context, d *draft, emails []string) 
 	return ids, refs, nil
 }
 
-// otherEmails returns the address of an address's licence as it is stored, and its former
-// ones. It leaves out a former address that has bought since the move, which is another buyer's now.
+// otherEmails returns the addresses of an address's licences as they are stored, and their former ones. It
+// leaves out a former address that is another buyer's: one that has a licence, has bought since the move,
+// or has passed a licence to someone else too, as the buyer of a pack does.
 func (l *Ledger) otherEmails(ctx context.Context, email string) ([]string, error) {
-	holder, err := license.ByEmail(ctx, l.Tx, email)
-	if holder == nil {
+	theirs, err := license.ByEmail(ctx, l.Tx, email)
+	if len(theirs) == 0 {
 		return nil, err
 	}
-	former, err := postgres.Values[string](ctx, l.Tx, `
-		select email from former_emails f where license_id = $1
-			and not exists (select from licenses where coalesce(email_key, email) = f.email_key and id <> $1)
-			and not exists (select from purchases where (email = f.email or payer = f.email) and created_at > f.moved_at and license_id is distinct from $1)
+	return postgres.Values[string](ctx, l.Tx, `
+		select email from former_emails f where license_id = any($1)
+			and not exists (select from licenses where coalesce(email_key, email) = f.email_key and id <> all($1))
+			and not exists (select from purchases where (email = f.email or payer = f.email) and created_at > f.moved_at and (license_id = any($1)) is not true)
 			and not exists (select from events where buyer = f.email and outcome is null)
-		order by email`, holder.ID)
-	return append(former, holder.Email), err
+			and not exists (select from former_emails other join licenses l on l.id = other.license_id
+				where other.email_key = f.email_key and l.id <> all($1) and l.created_at < f.moved_at and l.additional)
+		union select email from licenses where id = any($1)
+		order by email`, license.IDs(theirs))
 }

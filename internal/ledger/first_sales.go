@@ -5,11 +5,10 @@ import (
 	"slices"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 )
 
-// A first sale is a paid licence whose payment and address the ledger has never seen,
+// A first sale is a paid plain licence whose payment and address the ledger has never seen,
 // or a paid order whose payment it has never seen. It changes no row that exists, so
 // many can share a transaction and its statements.
 
@@ -21,7 +20,7 @@ type BatchedSale struct {
 
 // MayBeFirst reports whether a sale is worth giving to RecordFirstSales.
 func (s Sale) MayBeFirst() bool {
-	return (s.Item == catalog.LicenseItem || s.IsOrder()) && s.Unknown == "" && s.Payment == purchase.Paid
+	return ((s.Item.IsLicense() && !s.Item.IsPack()) || s.IsOrder()) && s.Unknown == "" && s.Payment == purchase.Paid
 }
 
 // RecordFirstSales is Record for the first sales in a batch. The result of any other
@@ -52,8 +51,7 @@ func (l *Ledger) RecordFirstSales(ctx context.Context, batch []BatchedSale) ([]*
 		if d, err = l.applySale(ctx, d, p, sale, histories[i]); err != nil {
 			return nil, err
 		}
-		d.settle()
-		changes, results[i] = append(changes, Change{Before: d.stored, After: d.Account, Actor: batch[i].Actor}), &Result{*p, true}
+		changes, results[i] = append(changes, d.settled(batch[i].Actor, Action{})), &Result{*p, true}
 	}
 	l.write(changes...)
 	return results, nil

@@ -82,7 +82,7 @@ func (f *fixture) overlap(first, second step, meanwhile func()) {
 func (f *fixture) sale(email, feature string) ledger.Sale {
 	f.sales++
 	return ledger.Sale{
-		SessionID: fmt.Sprint("cs_", f.sales), PaymentIntent: fmt.Sprint("pi_", f.sales), Item: catalog.ItemFor(feature), Email: email,
+		SessionID: fmt.Sprint("cs_", f.sales), PaymentIntent: fmt.Sprint("pi_", f.sales), Item: catalog.ItemFor(catalog.DefaultProduct, feature), Email: email,
 		Price: catalog.Money{Amount: price, Currency: "gbp"}, Payment: purchase.Paid, Refundable: true,
 	}
 }
@@ -113,7 +113,7 @@ func (f *fixture) purchase(sale ledger.Sale) *purchase.Purchase {
 }
 
 func (f *fixture) license(email string) *license.Entitlements {
-	return shoptest.Must(license.ByEmail(f.ctx, f.db, email))
+	return shoptest.Must(license.ByID(f.ctx, f.db, shoptest.Must(license.PlainID(f.ctx, f.db, email, catalog.DefaultProduct)).UUID))
 }
 
 func refund(amount, readSeq int64) purchase.Reversal {

@@ -93,19 +93,29 @@ func (l *Ledger) catchUpOnImports(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	buyers, err := postgres.Values[string](ctx, l.Tx, `select distinct email from purchases where status <> 'granted' and awaits_license`)
+	buyers, err := postgres.All[struct{ Email, Product string }](ctx, l.Tx, `
+		select distinct email, `+purchase.ProductSQL+` from purchases where status <> 'granted' and awaits_license`)
 	if err != nil {
 		return err
 	}
-	for _, email := range buyers {
-		a, err := l.lockLicenseOf(ctx, email)
-		if err == nil && a.Licensed() {
-			err = l.adoptUpgrades(ctx, a)
-		}
-		if err != nil {
+	for _, buyer := range buyers {
+		if err := l.adoptImported(ctx, buyer.Email, buyer.Product); err != nil {
 			return err
 		}
-		l.save(a, Action{})
 	}
 	return nil
+}
+
+func (l *Ledger) adoptImported(ctx context.Context, email, product string) error {
+	ids, err := license.UpgradableIDs(ctx, l.Tx, email, product)
+	if len(ids) == 0 {
+		return err
+	}
+	d, err := l.lockLicense(ctx, audit.ID(ids[0]))
+	if err != nil {
+		return err
+	}
+	err = l.adoptUpgrades(ctx, d)
+	l.save(d, Action{})
+	return err
 }

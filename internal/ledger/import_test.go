@@ -18,7 +18,7 @@ import (
 
 // importPage starts an import, and inserts a licence that the session paid for.
 func (f *fixture) importPage(l *ledger.Ledger, email, sessionID string) error {
-	imported := license.Import{License: license.New(email), EmailKey: email, Fingerprint: uuid.New()}
+	imported := license.Import{License: license.New(email, catalog.DefaultProduct), EmailKey: email, Fingerprint: uuid.New()}
 	paid := purchase.Purchase{ID: uuid.Must(uuid.NewV7()), SessionID: sessionID, Kind: catalog.KindLicense, Email: email, LicenseID: audit.ID(imported.ID)}
 	imported.Grants = []license.Grant{{PurchaseID: audit.ID(paid.ID)}}
 	if _, err := l.StartImport(f.ctx); err != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/license"
@@ -27,7 +28,10 @@ func TestTheSearchForInactiveLicencesAgreesWithTheRule(t *testing.T) {
 		},
 		"gift@example.com": func(s ledger.Sale) {
 			f.commit(f.reverse(s, refundOf(s, price)))
-			f.commit(func(l *ledger.Ledger) error { return l.Issue(f.ctx, s.Email) })
+			f.commit(func(l *ledger.Ledger) error {
+				_, err := l.Issue(f.ctx, ledger.Gift{Email: s.Email, Product: catalog.DefaultProduct})
+				return err
+			})
 		},
 		"upgrade@example.com": func(s ledger.Sale) {
 			upgrade := f.sell(f.sale(s.Email, feature))

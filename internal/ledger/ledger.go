@@ -15,6 +15,8 @@ type Ledger struct {
 	Actor audit.Actor
 	// Changes is what the transaction has changed so far, in order.
 	Changes []Change
+	// Erasure is set if it has erased a person.
+	Erasure *Erasure
 	// MatchedReversals is the refund and dispute events that came before their
 	// payments were imported. They must be processed again.
 	MatchedReversals []string
@@ -25,6 +27,7 @@ const wholeLedger = `hashtextextended('the ledger', 0)`
 
 // Open begins to make changes in tx.
 func Open(tx *postgres.Tx, actor audit.Actor) *Ledger {
-	tx.ExecLater(`select pg_advisory_xact_lock_shared(` + wholeLedger + `)`)
+	// Without the setting, the trigger refuse_earlier_release would take us for one.
+	tx.ExecLater(`select pg_advisory_xact_lock_shared(` + wholeLedger + `), set_config('oncepaid.knows_products', 'on', true)`)
 	return &Ledger{Tx: tx, Actor: actor}
 }

@@ -1,13 +1,14 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/google/uuid"
 
+	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
@@ -18,7 +19,7 @@ import (
 //
 //  1. A share of the whole ledger, in Open.
 //  2. The payment: its session, then its PaymentIntent.
-//  3. Addresses, sorted. An address's lock guards which licence it has, and its
+//  3. Addresses, sorted. An address's lock guards which licences it has, and its
 //     purchases that belong to no licence.
 //  4. Licences' rows, lowest id first. A row guards the rest of its account.
 //
@@ -47,41 +48,66 @@ func addressLocks(emails []string) (names []string) {
 	return names
 }
 
-// lockLicense locks and reads a licence's account. It is empty if there is no such licence.
-func (l *Ledger) lockLicense(ctx context.Context, id uuid.NullUUID) (*draft, error) {
-	d := newDraft()
-	if !id.Valid {
-		return d, nil
+// lockLicenses locks and reads the accounts of the licences that exist, lowest id first.
+func (l *Ledger) lockLicenses(ctx context.Context, ids ...uuid.UUID) ([]*draft, error) {
+	locked, err := license.Lock(ctx, l.Tx, ids...)
+	if err != nil || len(locked) == 0 {
+		return nil, err
 	}
-	locked, err := license.Lock(ctx, l.Tx, id.UUID)
-	if err != nil || locked == nil {
-		return d, err
-	}
-	grants, err := license.Grants(ctx, l.Tx, locked.ID)
+	grants, err := license.Grants(ctx, l.Tx, ids...)
 	if err != nil {
 		return nil, err
 	}
-	purchases, err := purchase.OfLicense(ctx, l.Tx, locked.ID)
+	purchases, err := purchase.OfLicenses(ctx, l.Tx, ids...)
 	if err != nil {
 		return nil, err
 	}
-	for _, grant := range grants {
-		d.Grants[grant.Item()] = grant
+	drafts, byID := make([]*draft, len(locked)), map[uuid.UUID]*draft{}
+	for i, stored := range locked {
+		d := newDraft()
+		d.License, d.stored.License, d.stored.Grants = stored, stored, map[string]license.Grant{}
+		drafts[i], byID[stored.ID] = d, d
+	}
+	for _, g := range grants {
+		d := byID[g.LicenseID]
+		d.Grants[g.Feature], d.stored.Grants[g.Feature] = g.Grant, g.Grant
 	}
 	for _, p := range purchases {
-		d.include(p)
+		byID[p.LicenseID.UUID].include(p)
 	}
-	d.License, d.stored.License, d.stored.Grants = *locked, *locked, maps.Clone(d.Grants)
-	return d, nil
+	return drafts, l.readPacks(ctx, drafts)
 }
 
-// lockLicenseOf is lockLicense for the licence of an address whose lock the caller holds.
-func (l *Ledger) lockLicenseOf(ctx context.Context, email string) (*draft, error) {
-	id, err := license.IDByEmail(ctx, l.Tx, email)
+// lockLicense is lockLicenses for one licence. Its account is empty if there is no such licence.
+func (l *Ledger) lockLicense(ctx context.Context, id uuid.NullUUID) (*draft, error) {
+	if !id.Valid {
+		return newDraft(), nil
+	}
+	drafts, err := l.lockLicenses(ctx, id.UUID)
+	return append(drafts, newDraft())[0], err
+}
+
+// lockPlainLicense is lockLicense for the plain licence of an address whose lock the caller holds.
+func (l *Ledger) lockPlainLicense(ctx context.Context, email, product string) (*draft, error) {
+	id, err := license.PlainID(ctx, l.Tx, email, product)
 	if err != nil {
 		return nil, err
 	}
 	return l.lockLicense(ctx, id)
+}
+
+// lockWithAddress locks a licence that must exist, its address, and any other addresses.
+func (l *Ledger) lockWithAddress(ctx context.Context, id uuid.UUID, others ...string) (*draft, error) {
+	seen, err := license.ByID(ctx, l.Tx, id)
+	if seen == nil {
+		return nil, cmp.Or(err, NoSuchLicense(id))
+	}
+	l.lockAddresses(append(others, seen.Email)...)
+	d, err := l.lockLicense(ctx, audit.ID(id))
+	if err == nil && d.License.Email != seen.Email {
+		err = postgres.ErrRetry
+	}
+	return d, err
 }
 
 // lockPurchase locks a purchase and its account, and returns both as they are under those locks.
@@ -107,7 +133,8 @@ func (l *Ledger) lockSeenPurchase(ctx context.Context, seen *purchase.Purchase) 
 	if now.LicenseID != seen.LicenseID || guardingAddress(now) != guardingAddress(seen) {
 		return nil, nil, postgres.ErrRetry // It moved while we waited, so these are the wrong locks.
 	}
-	return d, d.include(*now), nil
+	p := d.include(*now)
+	return d, p, l.lockUnits(ctx, d, p)
 }
 
 // guardingAddress is the address whose lock guards a purchase, or "" if a licence's row does.

@@ -41,7 +41,7 @@ func assignFromBobToAda(f *fixture) step {
 	second.Refundable = false
 	held := f.purchase(f.sell(second))
 	return func(l *ledger.Ledger) error {
-		return l.Assign(f.ctx, held.ID, ledger.Assignment{Email: ada, Feature: feature})
+		return l.Assign(f.ctx, held.ID, ledger.Assignment{Email: ada, Item: catalog.ItemFor(catalog.DefaultProduct, feature)})
 	}
 }
 
@@ -53,7 +53,7 @@ func TestAssignLocksAddressesInOrderAndBeforeLicences(t *testing.T) {
 		shoptest.Equal(t, "the later address is free", f.addressIsFree(bob), true)
 		shoptest.Equal(t, "the licence is free", f.licenseIsFree(bob), true)
 	})
-	shoptest.Equal(t, "assigned", f.license(ada).Has(catalog.ItemFor(feature)), true)
+	shoptest.Equal(t, "assigned", f.license(ada).Has(feature), true)
 }
 
 func TestAssignLocksLicencesInOrder(t *testing.T) {
@@ -62,7 +62,7 @@ func TestAssignLocksLicencesInOrder(t *testing.T) {
 	f.overlap(f.holdLicense(ada), assign, func() {
 		shoptest.Equal(t, "the later licence is free", f.licenseIsFree(bob), true)
 	})
-	shoptest.Equal(t, "assigned", f.license(ada).Has(catalog.ItemFor(feature)), true)
+	shoptest.Equal(t, "assigned", f.license(ada).Has(feature), true)
 }
 
 // In the tests below, the second transaction chooses its locks from a read that
@@ -72,8 +72,8 @@ func TestARefundFollowsItsPaymentToAnotherLicence(t *testing.T) {
 	f := newFixture(t)
 	assign := assignFromBobToAda(f)
 	f.overlap(assign, f.reverse(ledger.Sale{SessionID: "cs_3"}, refund(1, 2)), nil)
-	shoptest.Equal(t, "Ada has the feature", f.license(ada).Has(catalog.ItemFor(feature)), true)
-	shoptest.Equal(t, "Bob has it", f.license(bob).Has(catalog.ItemFor(feature)), false)
+	shoptest.Equal(t, "Ada has the feature", f.license(ada).Has(feature), true)
+	shoptest.Equal(t, "Bob has it", f.license(bob).Has(feature), false)
 }
 
 func (f *fixture) move(from, to string) step {

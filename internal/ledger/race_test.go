@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/purchase"
@@ -62,7 +61,7 @@ func TestAPaymentWaitsForTheRefundOfTheOneBefore(t *testing.T) {
 			f.overlap(f.reverse(first, refund(price, 2)), f.record(second), nil)
 			shoptest.Equal(t, "the second payment", f.purchase(second).Status(), purchase.Granted)
 			shoptest.Equal(t, "its refund order", f.purchase(second).RefundOrder, "")
-			shoptest.Equal(t, "the feature is on", f.license(ada).Has(catalog.ItemFor(feature)), true)
+			shoptest.Equal(t, "the feature is on", f.license(ada).Has(feature), true)
 		})
 	}
 }

@@ -3,6 +3,8 @@ package ledger
 import (
 	"fmt"
 
+	"github.com/google/uuid"
+
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 )
 
@@ -15,8 +17,13 @@ func (r Refusal) Error() string { return string(r) }
 // Refusef returns a Refusal.
 func Refusef(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
 
-// NoLicense refuses a request about an address or an id that has no licence.
+// NoLicense refuses a request about an address that has no licence.
 func NoLicense(name string) error { return Refusef("%s has no licence", name) }
+
+// NoSuchLicense refuses a request about an id that no licence has.
+func NoSuchLicense(id uuid.UUID) error {
+	return Refusef("there is no licence %s; it may have been erased", id)
+}
 
 func errRevoked(email string) error {
 	return Refusef("the licence of %s is revoked: restore it first", email)

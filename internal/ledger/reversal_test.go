@@ -40,9 +40,9 @@ func TestReverse(t *testing.T) {
 		{"unless an operator has ordered it since", "held operator", full("failed", 1), full("failed", 2), "duplicate to refund"},
 		{"a chargeback ends a refund order, even if it is won", "held ordered", nil, dispute("won", 1), "duplicate"},
 	} {
-		a := accountWith(catalog.LicenseItem, c.payment)
+		a := accountWith(catalog.LicenseItem(catalog.DefaultProduct, 0), c.payment)
 		reverse(a.Purchases[0], c.stored, c.read)
-		if got := describe(a, catalog.LicenseItem); got != c.want {
+		if got := describe(a, catalog.LicenseItem(catalog.DefaultProduct, 0)); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}

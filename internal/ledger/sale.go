@@ -13,6 +13,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // Sale is what a completed Checkout Session says.
@@ -22,7 +23,10 @@ type Sale struct {
 	Item          catalog.Item
 	Unknown       string // why the catalogue cannot say what Item is, if it cannot
 	Email         string
+	Payer         string // who paid for the licence that it names, if that is not Email
 	LicenseID     uuid.NullUUID
+	SoldAt        term.Time
+	Products      map[string]catalog.Product // the catalogue's, which say how long a payment lasts
 	Price         catalog.Money
 	Payment       purchase.Payment
 	Unconfirmed   string         // why an operator must look at it while it is not paid, if one must
@@ -67,6 +71,9 @@ func (l *Ledger) Record(ctx context.Context, sale Sale) (Result, error) {
 	}
 	l.save(d, Action{})
 	l.saveReversals(p, sale.Reversals)
+	if was.Payment == "" && sale.Payer != "" {
+		purchase.SetPayer(l.Tx, p.ID, postgres.NonEmpty(sale.Payer))
+	}
 	return Result{*p, was.Payment == "" || was.Status() != p.Status()}, nil
 }
 
@@ -123,7 +130,7 @@ func (l *Ledger) openSale(ctx context.Context, sale Sale, past history) (*draft,
 // newPurchase returns a purchase in an account of its own.
 func newPurchase(sale Sale) (*draft, *purchase.Purchase) {
 	d := newDraft()
-	p := &purchase.Purchase{ID: uuid.Must(uuid.NewV7()), Email: sale.Email, Refundable: sale.Refundable}
+	p := &purchase.Purchase{ID: uuid.Must(uuid.NewV7()), Email: sale.Email, SoldAt: cmp.Or(sale.SoldAt, term.Now()), Refundable: sale.Refundable}
 	d.Purchases = append(d.Purchases, p)
 	return d, p
 }
@@ -146,7 +153,7 @@ func (l *Ledger) applyEarlyReversals(ctx context.Context, p *purchase.Purchase, 
 // deliver finds the licence that a purchase is for, or says why it cannot, and
 // returns the account that now has the purchase. An order needs no licence.
 func (l *Ledger) deliver(ctx context.Context, d *draft, p *purchase.Purchase, sale Sale, past history) (*draft, error) {
-	if d.Licensed() { // An upgrade that found its licence while it was clearing.
+	if d.Licensed() { // An upgrade or a renewal that has found its licence already.
 		return d, nil
 	}
 	if p.Erased && sale.Order.TenantID == "" { // A tenant's order still says whose it is.
@@ -156,7 +163,7 @@ func (l *Ledger) deliver(ctx context.Context, d *draft, p *purchase.Purchase, sa
 		}
 		return d, nil
 	}
-	p.Kind, p.Feature = catalog.Kind(postgres.Text(string(sale.Item.Kind))), postgres.Text(sale.Item.Feature)
+	identify(p, sale)
 	p.Order, p.AwaitsLicense = sale.Order, false
 	if p.Erased {
 		p.Erase()
@@ -171,42 +178,48 @@ func (l *Ledger) deliver(ctx context.Context, d *draft, p *purchase.Purchase, sa
 		return d, nil
 	case sale.Item.Kind == catalog.KindUpgrade:
 		return l.deliverUpgrade(ctx, d, p, sale.LicenseID)
+	case sale.Item.Kind == catalog.KindRenewal:
+		return l.deliverRenewal(ctx, d, p, sale)
 	case !mailable:
 		p.Problem = "the session has no usable email address: assign the payment to its buyer, or refund it"
 		return d, nil
 	case p.Payment != purchase.Paid:
 		return d, nil
+	case sale.Item.IsPack():
+		return d, l.deliverPack(ctx, d, p)
 	case !past.Payment && !past.Buyer:
-		d.License = license.New(p.Email)
+		d.License = license.New(p.Email, p.Product)
 		d.attach(p)
 		return d, nil
 	}
-	owner, err := l.lockLicenseOf(ctx, p.Email)
-	if err != nil {
-		return nil, err
-	}
-	d.moveTo(owner, p)
-	if !owner.Licensed() {
-		err = l.newLicense(ctx, owner, p.Email)
-	}
-	owner.attach(p)
-	return owner, err
+	return l.deliverLicense(ctx, d, p)
 }
 
-func (l *Ledger) deliverUpgrade(ctx context.Context, d *draft, p *purchase.Purchase, named uuid.NullUUID) (*draft, error) {
-	owner, err := l.lockLicense(ctx, named)
-	if err == nil && !owner.Licensed() && p.Email != "" {
-		owner, err = l.lockLicenseOf(ctx, p.Email)
+// identify stores what a sale is for. A payment keeps the term that its product had when it was first known.
+func identify(p *purchase.Purchase, sale Sale) {
+	item := sale.Item
+	item.Kind, item.Feature = catalog.Kind(postgres.Text(string(item.Kind))), postgres.Text(item.Feature)
+	if item.Product = cmp.Or(item.Product, p.Product); item.Product != p.Product && item.IsLicense() {
+		p.Term = sale.Products[item.Product].Term()
 	}
+	p.SetItem(item)
+}
+
+// deliverLicense gives a plain purchase to its address's plain licence of the product.
+func (l *Ledger) deliverLicense(ctx context.Context, d *draft, p *purchase.Purchase) (*draft, error) {
+	owner, err := l.lockPlainLicense(ctx, p.Email, p.Product)
 	if err != nil {
 		return nil, err
 	}
+	first := !owner.Licensed() || owner.License.Trial
 	if !owner.Licensed() {
-		p.AwaitsLicense = p.Email != ""
-		p.Problem = "there is no licence for this upgrade: it is granted when its buyer gets one, or you can assign or refund it"
-		return d, nil
+		owner.License = license.New(p.Email, p.Product)
 	}
 	d.moveTo(owner, p)
 	owner.attach(p)
-	return owner, nil
+	if !first {
+		return owner, nil
+	}
+	owner.settle(term.Now()) // It ends a trial, which cannot be upgraded.
+	return owner, l.adoptUpgrades(ctx, owner)
 }

@@ -33,7 +33,7 @@ var facts = map[string]func(*purchase.Purchase){
 
 // accountWith returns a licence with payments for one item, in the order recorded.
 func accountWith(item catalog.Item, payments ...string) *Account {
-	a := &Account{License: license.New("ada@example.com"), Grants: map[catalog.Item]license.Grant{}}
+	a := &Account{License: license.New("ada@example.com", catalog.DefaultProduct), Grants: map[string]license.Grant{}}
 	for i, words := range payments {
 		p := &purchase.Purchase{
 			ID: uuid.UUID{byte(i + 1)}, PaymentIntent: fmt.Sprint("pi_", i), Kind: item.Kind, Feature: item.Feature,
@@ -53,7 +53,7 @@ func describe(a *Account, item catalog.Item) string {
 	var parts []string
 	for _, p := range a.Purchases {
 		part := string(p.Status())
-		if p == a.FundedBy(item) {
+		if p == a.FundedBy(item.Feature) {
 			part += " funds"
 		}
 		if p.RefundOrder != "" {
@@ -61,7 +61,7 @@ func describe(a *Account, item catalog.Item) string {
 		}
 		parts = append(parts, part)
 	}
-	if a.Entitlements().Has(item) {
+	if a.Entitlements().Has(item.Feature) {
 		parts = append(parts, "on")
 	}
 	if a.License.TokenVersion > 1 {
@@ -72,7 +72,7 @@ func describe(a *Account, item catalog.Item) string {
 
 func TestSettle(t *testing.T) {
 	t.Parallel()
-	itself, upgrade := catalog.LicenseItem, catalog.ItemFor("auto_reply")
+	itself, upgrade := catalog.LicenseItem(catalog.DefaultProduct, 0), catalog.ItemFor(catalog.DefaultProduct, "auto_reply")
 	first, gift := &license.Grant{PurchaseID: uuid.NullUUID{UUID: uuid.UUID{1}, Valid: true}}, &license.Grant{}
 	withheld, withheldGift := &license.Grant{PurchaseID: first.PurchaseID, Withheld: true}, &license.Grant{Withheld: true}
 	for _, c := range []struct {
@@ -114,9 +114,9 @@ func TestSettle(t *testing.T) {
 		a := accountWith(c.item, c.payments...)
 		a.License.Revoked = c.revoked
 		if c.grant != nil {
-			a.Grants[c.item] = license.Grant{Feature: c.item.Feature, PurchaseID: c.grant.PurchaseID, Withheld: c.grant.Withheld}
+			a.Grants[c.item.Feature] = license.Grant{Feature: c.item.Feature, PurchaseID: c.grant.PurchaseID, Withheld: c.grant.Withheld}
 		}
-		a.settle()
+		a.settle(0)
 		if got := describe(a, c.item); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
@@ -125,7 +125,7 @@ func TestSettle(t *testing.T) {
 
 func TestSettleKeepsItsPromisesForAnyPayments(t *testing.T) {
 	t.Parallel()
-	random, item := rand.New(rand.NewPCG(10, 0)), catalog.LicenseItem
+	random, item := rand.New(rand.NewPCG(10, 0)), catalog.LicenseItem(catalog.DefaultProduct, 0)
 	words := []string{"new", "old", "held", "free", "clearing", "refunded", "disputed", "lost", "old operator", "held operator"}
 	for range 2000 {
 		payments := make([]string, 1+random.IntN(4))
@@ -134,20 +134,20 @@ func TestSettleKeepsItsPromisesForAnyPayments(t *testing.T) {
 		}
 		a, shuffled := accountWith(item, payments...), accountWith(item, payments...)
 		slices.Reverse(shuffled.Purchases)
-		a.settle()
-		shuffled.settle()
+		a.settle(0)
+		shuffled.settle(0)
 		slices.Reverse(shuffled.Purchases)
 		once := describe(a, item)
 		if other := describe(shuffled, item); other != once {
 			t.Fatalf("%q: %q, but read in another order %q", payments, once, other)
 		}
 		for _, p := range a.Purchases {
-			if funds := p == a.FundedBy(item); (p.Status() == purchase.Granted && !funds) || (funds && p.RefundOrder == purchase.AsDuplicate) {
+			if funds := p == a.FundedBy(item.Feature); (p.Status() == purchase.Granted && !funds) || (funds && p.RefundOrder == purchase.AsDuplicate) {
 				t.Fatalf("%q: %q", payments, once)
 			}
 		}
 		before := copyOf(a)
-		if a.settle(); !reflect.DeepEqual(a, before) {
+		if a.settle(0); !reflect.DeepEqual(a, before) {
 			t.Fatalf("%q: %q, and settled again %q", payments, once, describe(a, item))
 		}
 	}

@@ -31,6 +31,9 @@ func auditEntries(change ledger.Change) (entries []audit.Entry) {
 			entries = append(entries, purchaseEntry(p, "refund.ordered", "ordered as: "+string(p.RefundOrder)))
 		}
 	}
+	if justExpired(change) {
+		entries = append(entries, audit.Entry{Action: "license.expired", LicenseID: audit.ID(change.After.License.ID)})
+	}
 	return entries
 }
 
@@ -47,7 +50,9 @@ func actionEntry(change ledger.Change) audit.Entry {
 	case ledger.Moved:
 		entry.Detail = "from " + change.Before.License.Email + " to " + change.After.License.Email
 	case ledger.Erased:
-		entry.LicenseID = change.Erasure.License
+		entry.LicenseID = audit.ID(change.Before.License.ID)
+	case ledger.Extended, ledger.TrialStarted:
+		entry.Detail = "until " + change.After.License.EndsAt.String()
 	default:
 	}
 	return entry

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/ledger"
+	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/queue"
 )
@@ -23,11 +24,34 @@ func jobsFor(change ledger.Change) (jobs []queue.Job) {
 		if p.Payment == purchase.Failed && was.Payment != purchase.Failed && !p.IsOrder() && (p.Problem == "" || p.AwaitsLicense) {
 			jobs = append(jobs, queue.DebitEmail{Purchase: p.ID})
 		}
+		if p.Status() == purchase.Granted && (was.ID != p.ID || was.Status() != purchase.Granted) && !p.Imported {
+			jobs = append(jobs, paymentEmails(p)...)
+		}
 		if refundOrdered(was, p) {
 			jobs = append(jobs, queue.Refund{Purchase: p.ID})
 		}
 	}
 	return jobs
+}
+
+// paymentEmails returns the email for a payment that now counts, if it is one that has no grant of its own in its account.
+func paymentEmails(p *purchase.Purchase) []queue.Job {
+	switch {
+	case p.Item().IsPack():
+		return []queue.Job{queue.PackEmail{Purchase: p.ID}}
+	case p.Kind == catalog.KindRenewal && p.LicenseID.Valid:
+		return []queue.Job{queue.Email{Template: queue.RenewalBought, LicenseID: p.LicenseID.UUID, DedupeKey: p.ID}}
+	default:
+		return nil
+	}
+}
+
+// resentEmails returns one email for all the licences that an operator has resent, which share an address.
+func resentEmails(changes []ledger.Change) []queue.Job {
+	if len(changes) == 0 || changes[0].Action.Kind != ledger.Resent {
+		return nil
+	}
+	return []queue.Job{queue.TokenAgainEmail(changes[0].After.License.ID, len(changes) > 1)}
 }
 
 func refundOrdered(was, p *purchase.Purchase) bool {
@@ -40,22 +64,20 @@ func grantEmails(change ledger.Change) (emails []queue.Email) {
 	before, after := change.Before, change.After
 	holder := after.License
 	issued := queue.Email{Template: queue.TokenIssued, LicenseID: holder.ID, DedupeKey: holder.TokenMail.UUID}
-	if change.Action.Kind == ledger.Resent {
-		emails = append(emails, queue.TokenAgainEmail(holder.ID))
-	}
 	if holder.TokenMail.Valid && holder.TokenMail != before.License.TokenMail {
 		emails = append(emails, issued)
 	}
 	had, has := before.Entitlements(), after.Entitlements()
-	for _, item := range after.Items() {
-		p, sameGrant := after.FundedBy(item), before.Grants[item] == after.Grants[item]
+	for _, feature := range slices.Compact(append([]string{license.Itself}, after.Granted()...)) { // A trial has no grant.
+		p, sameGrant := after.FundedBy(feature), before.Grants[feature] == after.Grants[feature]
 		bought := p != nil && !p.Imported
 		switch {
-		case !has.CanUse(item) || (had.CanUse(item) && sameGrant):
-		case item != catalog.LicenseItem:
+		case !has.Owns(feature) || (had.Owns(feature) && sameGrant):
+		case feature != license.Itself:
 			if bought {
 				emails = append(emails, queue.Email{Template: queue.UpgradeBought, LicenseID: holder.ID, DedupeKey: p.ID})
 			}
+		case p != nil && p == after.Pack && !holder.TokenMail.Valid: // The pack has one email for all its licences.
 		case bought && (!sameGrant || !holder.TokenMail.Valid):
 			emails = append(emails, queue.Email{Template: queue.TokenBought, LicenseID: holder.ID, DedupeKey: p.ID})
 		case holder.TokenMail.Valid && !slices.Contains(emails, issued): // It was waiting for the licence to be active.
@@ -68,5 +90,8 @@ func grantEmails(change ledger.Change) (emails []queue.Email) {
 // replacesTokenEmails reports whether an operator's action sends the token, which
 // makes its earlier emails unnecessary.
 func replacesTokenEmails(change ledger.Change) bool {
+	if change.Action.Kind == ledger.Resent {
+		return true
+	}
 	return change.Action.Kind != "" && slices.ContainsFunc(grantEmails(change), func(e queue.Email) bool { return !e.AboutPurchase() })
 }

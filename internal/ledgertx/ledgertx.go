@@ -7,6 +7,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/oncepaid/oncepaid/internal/attention"
@@ -39,18 +40,18 @@ func (r Runner) Run(ctx context.Context, actor audit.Actor, fn func(*ledger.Ledg
 			return err
 		}
 		audit.RecordAll(tx, auditRows(l.Changes))
-		var jobs []queue.Job
-		var updates []outbox.Update
-		for _, change := range l.Changes {
-			if err := closeFailedJobs(ctx, tx, change); err != nil {
+		if err := closeFailedJobs(ctx, tx, l.Changes); err != nil {
+			return err
+		}
+		if l.Erasure != nil {
+			forget(tx, *l.Erasure)
+			if err := eraseMessages(ctx, tx, l); err != nil {
 				return err
 			}
-			if change.Erasure != nil {
-				forget(tx, *change.Erasure)
-				if err := eraseMessages(ctx, tx, change); err != nil {
-					return err
-				}
-			}
+		}
+		jobs := resentEmails(l.Changes)
+		var updates []outbox.Update
+		for _, change := range l.Changes {
 			jobs, updates = append(jobs, jobsFor(change)...), append(updates, updatesFor(r.Outbox, change)...)
 		}
 		for _, event := range l.MatchedReversals {
@@ -62,23 +63,29 @@ func (r Runner) Run(ctx context.Context, actor audit.Actor, fn func(*ledger.Ledg
 	})
 }
 
-// closeFailedJobs ends the failed jobs that a change leaves nothing to do, so that
+// closeFailedJobs ends the failed jobs that changes leave nothing to do, so that
 // they no longer need attention.
-func closeFailedJobs(ctx context.Context, tx *postgres.Tx, change ledger.Change) error {
-	for was, p := range change.Purchases() {
-		if was.Status() == purchase.Undeliverable && p.Status() != purchase.Undeliverable {
-			events, err := inbox.Resolve(ctx, tx, p.SessionID)
-			if err != nil {
-				return err
+func closeFailedJobs(ctx context.Context, tx *postgres.Tx, changes []ledger.Change) error {
+	var mailed []uuid.UUID
+	for _, change := range changes {
+		for was, p := range change.Purchases() {
+			if was.Status() == purchase.Undeliverable && p.Status() != purchase.Undeliverable {
+				events, err := inbox.Resolve(ctx, tx, p.SessionID)
+				if err != nil {
+					return err
+				}
+				queue.CompleteEvents(tx, events)
 			}
-			queue.CompleteEvents(tx, events)
+			if was.RefundKey.Valid && p.RefundKey != was.RefundKey {
+				queue.CompleteRefund(tx, p.ID)
+			}
 		}
-		if was.RefundKey.Valid && p.RefundKey != was.RefundKey {
-			queue.CompleteRefund(tx, p.ID)
+		if replacesTokenEmails(change) {
+			mailed = append(mailed, change.After.License.ID)
 		}
 	}
-	if replacesTokenEmails(change) {
-		attention.Supersede(tx, change.After.License.ID)
+	if len(mailed) > 0 {
+		attention.Supersede(tx, mailed...)
 	}
 	return nil
 }
@@ -88,5 +95,5 @@ func forget(tx *postgres.Tx, erased ledger.Erasure) {
 	for _, address := range erased.Emails {
 		audit.BlankMentions(tx, address)
 	}
-	queue.Forget(tx, erased.License, erased.Purchases, erased.Emails)
+	queue.Forget(tx, erased.Licenses, erased.Purchases, erased.Emails)
 }

@@ -15,16 +15,16 @@ import (
 	"github.com/oncepaid/oncepaid/internal/queue"
 )
 
-var holder = license.New("ada@example.com")
+var holder = license.New("ada@example.com", catalog.DefaultProduct)
 
 // account returns the holder's account. Each payment that is paid and is no duplicate funds its item.
 func account(l license.License, payments ...purchase.Purchase) ledger.Account {
-	a := ledger.Account{License: l, Grants: map[catalog.Item]license.Grant{}}
+	a := ledger.Account{License: l, Grants: map[string]license.Grant{}}
 	for i, p := range payments {
-		p.ID, p.Kind, p.LicenseID = uuid.UUID{byte(i + 1)}, catalog.ItemFor(p.Feature).Kind, audit.ID(l.ID)
+		p.ID, p.Kind, p.LicenseID = uuid.UUID{byte(i + 1)}, catalog.ItemFor(catalog.DefaultProduct, p.Feature).Kind, audit.ID(l.ID)
 		p.Payment = cmp.Or(p.Payment, purchase.Paid)
 		if p.Payment == purchase.Paid && !p.Duplicate {
-			a.Grants[p.Item()] = license.Grant{Feature: p.Feature, PurchaseID: audit.ID(p.ID)}
+			a.Grants[p.Feature] = license.Grant{Feature: p.Feature, PurchaseID: audit.ID(p.ID)}
 		}
 		a.Purchases = append(a.Purchases, &p)
 	}

@@ -14,16 +14,17 @@ import (
 
 // updatesFor returns what endpoints must be told of a change: each state that differs after it.
 func updatesFor(box outbox.Outbox, change ledger.Change) (updates []outbox.Update) {
+	erased := change.Action.Kind == ledger.Erased
 	if to := box.Subscribers(catalog.LicenseChanged); len(to) > 0 {
 		was, now := message.OfLicense(box.Catalog, change.Before.Entitlements()), message.OfLicense(box.Catalog, change.After.Entitlements())
-		if change.Erasure != nil && change.Before.Licensed() {
-			now = message.OfErasedLicense(box.Catalog, change.Before.License.ID)
+		if erased && change.Before.Licensed() {
+			now = message.OfErasedLicense(box.Catalog, change.Before.License)
 		}
 		if now != was {
 			updates = append(updates, outbox.Update{State: now, Cause: licenseCause(change), To: to})
 		}
 	}
-	if change.Erasure != nil { // It changes nothing about an order's money.
+	if erased { // It changes nothing about an order's money.
 		return updates
 	}
 	for was, p := range change.Purchases() {
@@ -43,7 +44,18 @@ func licenseCause(change ledger.Change) message.Cause {
 			return paymentCause(was, p)
 		}
 	}
+	if was, p := change.Before.Pack, change.After.Pack; was != nil && p != nil && was.Funds() != p.Funds() {
+		return paymentCause(was, p)
+	}
+	if justExpired(change) {
+		return message.Expired
+	}
 	return message.Payment
+}
+
+// justExpired reports whether the change has found that a licence's time is up.
+func justExpired(change ledger.Change) bool {
+	return change.Before.Licensed() && change.After.License.Expired && !change.Before.License.Expired
 }
 
 func paymentCause(was, p *purchase.Purchase) message.Cause {
@@ -64,10 +76,12 @@ func paymentCause(was, p *purchase.Purchase) message.Cause {
 // eraseMessages refuses while an order's message waits, because the endpoint could not
 // tell from a blank one whom to deliver to. The erasure holds the orders' locks, so no
 // message can be added after this has looked.
-func eraseMessages(ctx context.Context, tx *postgres.Tx, change ledger.Change) error {
+func eraseMessages(ctx context.Context, tx *postgres.Tx, l *ledger.Ledger) error {
 	var subjects []string
-	for _, p := range change.After.Purchases {
-		subjects = append(subjects, p.SessionID)
+	for _, change := range l.Changes {
+		for _, p := range change.After.Purchases {
+			subjects = append(subjects, p.SessionID)
+		}
 	}
 	if waiting, err := message.FirstWaitingOrder(ctx, tx, subjects); err != nil {
 		return err
@@ -75,9 +89,9 @@ func eraseMessages(ctx context.Context, tx *postgres.Tx, change ledger.Change) e
 		return ledger.Refusef("the message %s about the order %s has not reached the endpoint %s: wait for that, or dismiss it with \"oncepaid status dismiss %[1]s\", then erase",
 			waiting.ID, waiting.SessionID, waiting.Endpoint)
 	}
-	if change.Before.Licensed() {
-		subjects = append(subjects, change.Before.License.ID.String())
+	for _, id := range l.Erasure.Licenses {
+		subjects = append(subjects, id.String())
 	}
-	message.Erase(tx, subjects, change.Erasure.Emails)
+	message.Erase(tx, subjects, l.Erasure.Emails)
 	return nil
 }

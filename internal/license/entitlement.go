@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/purchase"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // This file is the rule of ownership. The ledger, validate, checkout, mail and the
@@ -31,25 +31,34 @@ func (g FundedGrant) Valid() bool { return !g.Withheld && (g.Funds == nil || g.F
 // repurchasable reports whether the grant's money has gone back for good.
 func (g FundedGrant) repurchasable() bool { return g.Funds != nil && g.Funds.Reversed() }
 
-func (e Entitlements) grant(item catalog.Item) (_ FundedGrant, granted bool) {
-	i := slices.IndexFunc(e.Grants, func(g FundedGrant) bool { return catalog.ItemFor(g.Feature) == item })
+func (e Entitlements) grant(feature string) (_ FundedGrant, granted bool) {
+	i := slices.IndexFunc(e.Grants, func(g FundedGrant) bool { return g.Feature == feature })
 	if i < 0 {
 		return FundedGrant{}, false
 	}
 	return e.Grants[i], true
 }
 
-// Has reports whether an item has a valid grant, even if the licence is not active.
-func (e Entitlements) Has(item catalog.Item) bool {
-	grant, granted := e.grant(item)
+// Has reports whether a feature, or Itself, has a valid grant, even if the licence is not active.
+func (e Entitlements) Has(feature string) bool {
+	grant, granted := e.grant(feature)
 	return granted && grant.Valid()
 }
 
-// Active reports whether the licence may be used.
-func (e Entitlements) Active() bool { return !e.Revoked && e.Has(catalog.LicenseItem) }
+// Owned reports whether the licence is its holder's: it is not revoked, and its payment
+// is not reversed. It may have expired.
+func (e Entitlements) Owned() bool { return !e.Revoked && (e.Trial || e.Has(Itself)) }
 
-// CanUse reports whether the holder may use an item now.
-func (e Entitlements) CanUse(item catalog.Item) bool { return e.Active() && e.Has(item) }
+// Owns reports whether the licence is Owned, and a feature with it.
+func (e Entitlements) Owns(feature string) bool {
+	return e.Owned() && (feature == Itself || e.Has(feature))
+}
+
+// Active reports whether the licence may be used now.
+func (e Entitlements) Active() bool { return e.Owned() && !e.ExpiredAt(term.Now()) }
+
+// Renewable reports whether a renewal would add to the licence.
+func (e Entitlements) Renewable() bool { return e.Owned() && !e.Trial && e.EndsAt != 0 }
 
 // Features says of each offered feature, and of any other with a valid grant, whether it is on.
 func (e Entitlements) Features(offered []string) map[string]bool {
@@ -77,23 +86,28 @@ const (
 	WithOperator   Ownership = "with an operator" // a payment for it needs attention
 )
 
-// OpenPayment is a payment that has not led to a grant yet, and still may.
-type OpenPayment struct {
-	catalog.Item
-	NeedsAttention bool // it is undeliverable or unconfirmed, not merely delayed
+// Holdings is what a buyer has of one item: a plain licence of a product, or one licence's feature.
+type Holdings struct {
+	Licenses []Entitlements // of that product, or the one that the feature is for
+	// A payment for the item has not led to a grant yet, and still may.
+	Clearing, NeedsAttention bool
 }
 
-// Ownership returns the state of an item for the licence's holder. The zero
-// Entitlements is a buyer with no licence.
-func (e Entitlements) Ownership(item catalog.Item, open []OpenPayment) Ownership {
-	switch grant, granted := e.grant(item); {
-	case granted && grant.Valid() && !e.Revoked:
+// Ownership returns the state of a feature, or of Itself.
+func (h Holdings) Ownership(feature string) Ownership {
+	owns := func(e Entitlements) bool { return !e.Revoked && e.Has(feature) }
+	suspended := func(e Entitlements) bool {
+		grant, granted := e.grant(feature)
+		return (e.Revoked && (granted || e.Trial)) || (granted && !grant.repurchasable())
+	}
+	switch {
+	case slices.ContainsFunc(h.Licenses, owns):
 		return Owned
-	case granted && (e.Revoked || !grant.repurchasable()):
+	case slices.ContainsFunc(h.Licenses, suspended):
 		return Suspended
-	case slices.Contains(open, OpenPayment{item, true}):
+	case h.NeedsAttention:
 		return WithOperator
-	case slices.Contains(open, OpenPayment{item, false}):
+	case h.Clearing:
 		return PaymentPending
 	default:
 		return ForSale

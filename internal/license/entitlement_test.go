@@ -4,7 +4,6 @@ import (
 	"maps"
 	"testing"
 
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 )
@@ -19,33 +18,33 @@ var (
 func TestOwnership(t *testing.T) {
 	t.Parallel()
 	type grants = []license.FundedGrant
-	item := catalog.LicenseItem
-	clearing, stuck := []license.OpenPayment{{Item: item}}, []license.OpenPayment{{Item: item}, {Item: item, NeedsAttention: true}}
+	clearing, stuck := license.Holdings{Clearing: true}, license.Holdings{Clearing: true, NeedsAttention: true}
+	var none license.Holdings
 	for _, c := range []struct {
 		name    string
 		revoked bool
 		grants  grants
-		open    []license.OpenPayment
+		open    license.Holdings
 		want    license.Ownership
 	}{
-		{"a new buyer", false, nil, nil, license.ForSale},
-		{"paid for", false, grants{{Funds: paid}}, nil, license.Owned},
-		{"a gift", false, grants{{}}, nil, license.Owned},
+		{"a new buyer", false, nil, none, license.ForSale},
+		{"paid for", false, grants{{Funds: paid}}, none, license.Owned},
+		{"a gift", false, grants{{}}, none, license.Owned},
 		{"owned, with another payment clearing", false, grants{{Funds: paid}}, clearing, license.Owned},
-		{"refunded", false, grants{{Funds: refunded}}, nil, license.ForSale},
-		{"a lost chargeback", false, grants{{Funds: lost}}, nil, license.ForSale},
-		{"an open chargeback", false, grants{{Funds: disputed}}, nil, license.Suspended},
-		{"revoked", true, grants{{Funds: paid}}, nil, license.Suspended},
-		{"revoked and refunded", true, grants{{Funds: refunded}}, nil, license.Suspended},
-		{"withheld", false, grants{{Funds: paid, Withheld: true}}, nil, license.Suspended},
-		{"withheld and refunded", false, grants{{Funds: refunded, Withheld: true}}, nil, license.ForSale},
+		{"refunded", false, grants{{Funds: refunded}}, none, license.ForSale},
+		{"a lost chargeback", false, grants{{Funds: lost}}, none, license.ForSale},
+		{"an open chargeback", false, grants{{Funds: disputed}}, none, license.Suspended},
+		{"revoked", true, grants{{Funds: paid}}, none, license.Suspended},
+		{"revoked and refunded", true, grants{{Funds: refunded}}, none, license.Suspended},
+		{"withheld", false, grants{{Funds: paid, Withheld: true}}, none, license.Suspended},
+		{"withheld and refunded", false, grants{{Funds: refunded, Withheld: true}}, none, license.ForSale},
 		{"clearing", false, nil, clearing, license.PaymentPending},
 		{"refunded, and bought again by debit", false, grants{{Funds: refunded}}, clearing, license.PaymentPending},
 		{"undeliverable", false, nil, stuck, license.WithOperator},
-		{"only another item is open", false, nil, []license.OpenPayment{{Item: catalog.ItemFor("auto_reply")}}, license.ForSale},
 	} {
 		e := license.Entitlements{License: license.License{Revoked: c.revoked}, Grants: c.grants}
-		if got := e.Ownership(item, c.open); got != c.want || e.Active() != (c.want == license.Owned) {
+		c.open.Licenses = []license.Entitlements{e}
+		if got := c.open.Ownership(license.Itself); got != c.want || e.Active() != (c.want == license.Owned) {
 			t.Errorf("%s: got %q and active %t, want %q", c.name, got, e.Active(), c.want)
 		}
 	}
@@ -60,11 +59,10 @@ func TestAFeatureNeedsAValidGrantAndAnActiveLicence(t *testing.T) {
 	if got := e.Features([]string{"paid", "refunded", "unsold"}); !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	item := catalog.ItemFor("paid")
-	if !e.CanUse(item) {
+	if !e.Owns("paid") {
 		t.Error("a paid feature cannot be used")
 	}
-	if e.Grants[0].Funds = disputed; e.CanUse(item) || !e.Has(item) {
+	if e.Grants[0].Funds = disputed; e.Owns("paid") || !e.Has("paid") {
 		t.Error("with an inactive licence, a feature must be kept and not usable")
 	}
 }

@@ -15,10 +15,10 @@ func AddFormerEmail(tx *postgres.Tx, id uuid.UUID, email string) {
 		on conflict (license_id, email) do update set moved_at = now()`, id, email, emailaddr.Key(email))
 }
 
-// FormerEmails returns the addresses that a licence has been moved from.
-func FormerEmails(ctx context.Context, db postgres.DB, id uuid.UUID) ([]string, error) {
+// FormerEmails returns the addresses that licences have been moved from.
+func FormerEmails(ctx context.Context, db postgres.DB, ids ...uuid.UUID) ([]string, error) {
 	return postgres.Values[string](ctx, db, `
-		select f.email from former_emails f join licenses l on l.id = f.license_id where l.id = $1 and f.email <> l.email order by 1`, id)
+		select distinct f.email from former_emails f join licenses l on l.id = f.license_id where l.id = any($1) and f.email <> l.email order by 1`, ids)
 }
 
 // ForgetFormerEmail removes an address from every licence's past, and returns

@@ -22,9 +22,9 @@ type Import struct {
 // InsertImports stores new licences in one statement. Their grants follow with
 // InsertImportedGrants, once their purchases are stored.
 func InsertImports(ctx context.Context, tx *postgres.Tx, imports []Import) error {
-	return postgres.Copy(ctx, tx, "licenses", "id, email, email_key, token, token_text, revoked_at, imported_as", imports, func(i Import) []any {
+	return postgres.Copy(ctx, tx, "licenses", "id, email, email_key, token, token_text, revoked_at, imported_as, "+termColumns, imports, func(i Import) []any {
 		key := pgtype.Text{String: i.EmailKey, Valid: i.EmailKey != i.Email}
-		return []any{i.ID, i.Email, key, string(i.Token), i.TokenText, postgres.NowIf(i.Revoked), i.Fingerprint}
+		return append([]any{i.ID, i.Email, key, string(i.Token), i.TokenText, postgres.NowIf(i.Revoked), i.Fingerprint}, i.termValues()...)
 	})
 }
 
@@ -36,7 +36,7 @@ func InsertImportedGrants(ctx context.Context, tx *postgres.Tx, imports []Import
 			rows = append(rows, GrantRow{i.ID, grant})
 		}
 	}
-	return postgres.Copy(ctx, tx, "grants", "license_id, feature, purchase_id, withheld", rows, GrantRow.values)
+	return postgres.Copy(ctx, tx, "grants", "license_id, feature, purchase_id, withheld, unit", rows, GrantRow.values)
 }
 
 // Delete removes a licence and its grants. No purchase may refer to it.

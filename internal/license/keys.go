@@ -9,7 +9,7 @@ import (
 
 // FillEmailKeys gives their keys to the addresses that lack one: those that an
 // earlier release stored, and a second spelling whose key has become free. Where
-// several spellings have a licence each, the oldest gets the key.
+// several spellings have a plain licence of one product, the oldest gets the key.
 func FillEmailKeys(ctx context.Context, db postgres.DB) error {
 	emails, err := postgres.Values[string](ctx, db, `
 		select email from licenses where email_key is null and email ~ '[^[:ascii:]]'
@@ -25,7 +25,9 @@ func FillEmailKeys(ctx context.Context, db postgres.DB) error {
 		with keys (email, key) as (select * from unnest($1::text[], $2::text[])),
 		former as (update former_emails f set email_key = k.key from keys k where f.email = k.email and f.email_key is null)
 		update licenses l set email_key = oldest.key
-		from (select distinct on (key) email, key from keys join licenses using (email) order by key, id) oldest
-		where l.email = oldest.email and not exists (select from licenses where coalesce(email_key, email) = oldest.key)`, emails, keys)
+		from (select distinct on (key, product, case when additional then id end) id, key
+			from keys join licenses using (email) order by key, product, case when additional then id end, id) oldest
+		where l.id = oldest.id and l.email_key is null and (l.additional or not exists (
+			select from licenses where coalesce(email_key, email) = oldest.key and product = l.product and not additional))`, emails, keys)
 	return err
 }

@@ -22,26 +22,51 @@ const fundedGrants = `(
 // SelectEntitlements begins a query for Entitlements rows, on licenses l.
 const SelectEntitlements = `select ` + columns + `, ` + fundedGrants + `, l.created_at from licenses l `
 
-// SelectInactive finds the ids of the licences that are not Active, through indexes.
+// SelectInactive finds the ids of the licences that are not Owned, through indexes.
 // It is for searches of the whole database only, and a test holds it to that rule.
 const SelectInactive = `
 	select id from licenses where revoked_at is not null
 	union
 	select g.license_id from purchases p join grants g on g.purchase_id = p.id where p.status in ('refunded', 'disputed') and g.feature = ''`
 
-// WhereEmail chooses the licences l of the address $1, whose emailaddr.Key is $2.
-// Where two spellings have a licence each, each finds only its own.
-const WhereEmail = `where l.email = $1 or (coalesce(l.email_key, l.email) = $2 and not exists (select from licenses where email = $1))`
+// WhereEmail chooses the licences l of the address $1, whose emailaddr.Key is $2. A
+// second spelling that has a licence of its own finds only its own.
+const WhereEmail = `where l.email = $1 or (coalesce(l.email_key, l.email) = $2
+	and not exists (select from licenses where email = $1 and email_key is null and $1 <> $2))`
 
-// IDByEmail resolves an address in any spelling to its licence. The id is not
-// valid if there is none. The answer holds for as long as the address is locked.
-func IDByEmail(ctx context.Context, db postgres.DB, email string) (uuid.NullUUID, error) {
-	return postgres.Value[uuid.NullUUID](ctx, db, `select l.id from licenses l `+WhereEmail, email, emailaddr.Key(email))
+// The answers about an address hold for as long as it is locked. They take it in any spelling.
+
+// ByEmail returns an address's licences, oldest first.
+func ByEmail(ctx context.Context, db postgres.DB, email string) ([]Entitlements, error) {
+	return postgres.All[Entitlements](ctx, db, `select * from (`+SelectEntitlements+WhereEmail+` offset 0) l order by id`, email, emailaddr.Key(email))
 }
 
-// ByEmail returns the licence of an address in any spelling, or nil.
-func ByEmail(ctx context.Context, db postgres.DB, email string) (*Entitlements, error) {
-	return postgres.One[Entitlements](ctx, db, SelectEntitlements+WhereEmail, email, emailaddr.Key(email))
+// PlainID resolves an address to its plain licence of a product. The id is not valid if there is none.
+func PlainID(ctx context.Context, db postgres.DB, email, product string) (uuid.NullUUID, error) {
+	return postgres.Value[uuid.NullUUID](ctx, db, `
+		select id from licenses where (email = $1 or coalesce(email_key, email) = $2) and case when not additional then product end = $3
+		order by email <> $1 limit 1`, email, emailaddr.Key(email), product)
+}
+
+// UpgradableIDs returns an address's licences of a product, without its trial.
+func UpgradableIDs(ctx context.Context, db postgres.DB, email, product string) ([]uuid.UUID, error) {
+	return postgres.Values[uuid.UUID](ctx, db, `select id from (select * from licenses l `+WhereEmail+` offset 0) l where product = $3 and not trial`,
+		email, emailaddr.Key(email), product)
+}
+
+// EverHeld reports whether an address has a licence of a product in any state, or had a plain one that was moved.
+func EverHeld(ctx context.Context, db postgres.DB, email, product string) (bool, error) {
+	return postgres.Value[bool](ctx, db, `
+		select exists (select from licenses where (email = $1 or coalesce(email_key, email) = $2) and product = $3)
+			or exists (select from former_emails f where f.email_key = $2
+				and exists (select from licenses where id = f.license_id and product = $3 and not additional offset 0))`,
+		email, emailaddr.Key(email), product)
+}
+
+// ByIDs returns the licences that exist, oldest first.
+func ByIDs(ctx context.Context, db postgres.DB, ids []uuid.UUID) ([]Entitlements, error) {
+	return postgres.All[Entitlements](ctx, db, `
+		select l.* from unnest($1::uuid[]) wanted, lateral (`+SelectEntitlements+`where l.id = wanted offset 0) l order by l.id`, ids)
 }
 
 // ByID returns a licence, or nil.
@@ -52,44 +77,36 @@ func ByID(ctx context.Context, db postgres.DB, id uuid.UUID) (*Entitlements, err
 // SelectByToken is the query that validates a token.
 const SelectByToken = SelectEntitlements + `where l.token = $1`
 
-// Authenticate returns the active licence that an email and token, as typed,
-// name together. It returns nil alike for every way in which they do not.
-func Authenticate(ctx context.Context, db postgres.DB, email, token string) (*Entitlements, error) {
-	email, ok := emailaddr.Stored(email)
-	if !ok {
+// Credentials is what a holder presents, as typed.
+type Credentials struct {
+	Email string `json:"email"`
+	Token string `json:"token"`
+}
+
+// Authenticate returns the Owned licence that credentials name, which may have
+// expired. It returns nil alike for every way in which they name none.
+func Authenticate(ctx context.Context, db postgres.DB, c *catalog.Catalog, typed Credentials) (*Entitlements, error) {
+	email, ok := emailaddr.Stored(typed.Email)
+	if !ok && c.RequireEmail {
 		return nil, nil
 	}
-	for _, form := range TokenForms(token) {
+	for _, form := range TokenForms(typed.Token) {
 		found, err := postgres.One[Entitlements](ctx, db, SelectByToken, form)
 		if err != nil {
 			return nil, err
 		}
-		if found != nil && found.Active() && emailaddr.Key(found.Email) == emailaddr.Key(email) {
+		if found != nil && found.Owned() && (!c.RequireEmail || emailaddr.Key(found.Email) == emailaddr.Key(email)) {
 			return found, nil
 		}
 	}
 	return nil, nil
 }
 
-// OwnershipOf says whether an address may pay for an item. It reads with one
-// statement, so a payment that clears meanwhile is seen either open or granted. A
-// payment that an operator has dismissed does not stop a new one.
-func OwnershipOf(ctx context.Context, db postgres.DB, email string, item catalog.Item) (Ownership, error) {
-	buyer, err := postgres.One[struct {
-		Revoked bool
-		Grants  []FundedGrant
-		Open    []OpenPayment
-	}](ctx, db, `
-		select l.revoked_at is not null, `+fundedGrants+`, (
-			select json_agg(json_build_object('Kind', kind, 'Feature', feature, 'NeedsAttention', status <> 'pending' or unconfirmed is not null))
-			from (select purchases.* from `+purchase.OfSpellings("$3")+`
-				union all select * from (select * from purchases where license_id = l.id offset 0) attached) theirs
-			where status in ('pending', 'undeliverable') and not exists (
-				select from dismissals where item_id = case status when 'pending' then 'unconfirmed:' else 'undeliverable:' end || session_id))
-		from (select) buyer left join (select id, revoked_at from licenses l `+WhereEmail+`) l on true`,
-		email, emailaddr.Key(email), emailaddr.Spellings(email))
-	if err != nil {
-		return "", err
+// IDs returns the ids of licences.
+func IDs(licenses []Entitlements) []uuid.UUID {
+	ids := make([]uuid.UUID, len(licenses))
+	for i, l := range licenses {
+		ids[i] = l.ID
 	}
-	return Entitlements{License: License{Revoked: buyer.Revoked}, Grants: buyer.Grants}.Ownership(item, buyer.Open), nil
+	return ids
 }

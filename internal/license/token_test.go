@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/license"
 )
 
@@ -15,7 +16,7 @@ func TestTokensAreDrawnEvenlyFromTheirAlphabet(t *testing.T) {
 	written := regexp.MustCompile(`^([2-9A-HJKMNP-Z]{4}-){2}[2-9A-HJKMNP-Z]{4}$`)
 	counts := map[rune]int{}
 	for range tokens {
-		l := license.New("pat@example.com")
+		l := license.New("pat@example.com", catalog.DefaultProduct)
 		if !written.MatchString(l.WrittenToken()) || license.NormalizeToken(l.WrittenToken()) != l.Token {
 			t.Fatalf("%s is written %s", l.Token, l.WrittenToken())
 		}

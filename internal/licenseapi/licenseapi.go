@@ -1,17 +1,12 @@
 // Package licenseapi serves the vendor's app and site: is this licence good,
-// mail me my token again, and what is for sale.
+// mail me my token again, give me a trial, and what is for sale.
 package licenseapi
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"net/http"
-	"time"
-
-	"github.com/google/uuid"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
-	"github.com/oncepaid/oncepaid/internal/emailaddr"
+	"github.com/oncepaid/oncepaid/internal/ledgertx"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/queue"
@@ -19,14 +14,12 @@ import (
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
-// mailsPerAddress keeps strangers from filling a buyer's inbox.
-var mailsPerAddress = catalog.Rate{N: 3, Window: time.Hour}
-
 // Config is what the routes need.
 type Config struct {
 	Catalog  *catalog.Catalog
 	DB       postgres.DB
 	Queue    *queue.Queue
+	Ledger   ledgertx.Runner
 	Counters *ratelimit.Counters
 	Pages    web.Limit
 }
@@ -37,59 +30,40 @@ type api struct{ Config }
 func Routes(config Config) []web.Route {
 	a, limits := api{config}, config.Catalog.Limits
 	routes := []web.Route{web.Get("/api/catalog", a.Pages, listing(a.Catalog))}
-	if a.Catalog.License == nil {
+	if !a.Catalog.SellsLicenses() {
 		return routes
 	}
+	mailing := web.PerClient(a.Counters.Shared("recover", limits.Recover))
 	return append(routes,
 		web.Post("/api/license/validate", web.PerClient(a.Counters.PerProcess("validate", limits.Validate)), a.validate),
-		web.Post("/api/license/recover", web.PerClient(a.Counters.Shared("recover", limits.Recover)), a.recover))
+		web.Post("/api/license/recover", mailing, a.recover),
+		web.Post("/api/license/trial", mailing, a.trial))
 }
 
 func (a api) validate(w http.ResponseWriter, r *http.Request) error {
 	request, err := web.ReadJSON[struct {
-		Email string `json:"email"`
-		Token string `json:"token"`
+		license.Credentials
+		Product string `json:"product"`
 	}](w, r)
 	if err != nil {
 		return err
 	}
-	holder, err := license.Authenticate(r.Context(), a.DB, request.Email, request.Token)
-	if err != nil {
-		return err
+	product, ok := a.Catalog.Product(request.Product)
+	if !ok {
+		return web.ErrUnknownProduct
 	}
-	if holder == nil {
+	holder, err := license.Authenticate(r.Context(), a.DB, a.Catalog, request.Credentials)
+	switch {
+	case err != nil:
+		return err
+	case holder == nil || holder.Product != product:
 		return web.ErrNoLicense
+	case !holder.Active():
+		return web.Expired(holder.ExpiresAt())
 	}
-	return web.WriteJSON(w, http.StatusOK, struct {
-		LicenseID uuid.UUID       `json:"licenseId"`
-		Email     string          `json:"email"`
-		Features  map[string]bool `json:"features"`
-	}{holder.ID, holder.Email, holder.Features(a.Catalog.Features())})
-}
-
-func (a api) recover(w http.ResponseWriter, r *http.Request) error {
-	request, err := web.ReadJSON[struct {
-		Email string `json:"email"`
-	}](w, r)
-	if err != nil {
-		return err
+	report := holder.Report(a.Catalog)
+	if !a.Catalog.RequireEmail { // Whoever has the token need not be whoever bought it.
+		report.Email = nil
 	}
-	if _, ok := emailaddr.Parse(request.Email); !ok {
-		return web.ErrInvalidEmail
-	}
-	email, _ := emailaddr.Stored(request.Email) // As typed, in case that spelling has a licence of its own.
-	holder, err := license.ByEmail(r.Context(), a.DB, email)
-	if err != nil {
-		return err
-	}
-	address := sha256.Sum256([]byte(emailaddr.Key(email))) // Counters hold no addresses.
-	if holder != nil && holder.Active() &&
-		a.Counters.Shared("recover_mail", mailsPerAddress).Take(r.Context(), hex.EncodeToString(address[:])) == 0 {
-		if err := a.Queue.MailTokenAgain(r.Context(), holder.ID); err != nil {
-			return err
-		}
-	}
-	return web.WriteJSON(w, http.StatusAccepted, struct {
-		Message string `json:"message"`
-	}{"If that address has an active licence, its token is on its way."})
+	return web.WriteJSON(w, http.StatusOK, report)
 }

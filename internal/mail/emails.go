@@ -8,17 +8,6 @@ import (
 	text "text/template"
 )
 
-// Token is what the email with a licence's token says.
-type Token struct {
-	Product    string // the catalogue's name
-	Support    string // where buyers write for help
-	Item       string // the licence's name
-	Email      string
-	Token      string // already formatted
-	RecoverURL string
-	Again      bool // a resend or a recovery rather than a purchase
-}
-
 // Upgrade is what the email that confirms an upgrade says.
 type Upgrade struct{ Product, Support, Item string }
 
@@ -38,12 +27,6 @@ type Alert struct {
 	Product, Title string
 	Lines          []string
 	Advice         string
-}
-
-// TokenEmail gives a buyer their token. The subject leaves it out, since
-// subjects show on locked screens and in mail servers' logs.
-func TokenEmail(t Token) Message {
-	return tokenTemplate.write("Your "+t.Product+" licence token", t)
 }
 
 // UpgradeEmail tells a buyer that an upgrade is on.
@@ -70,7 +53,6 @@ func AlertEmail(a Alert) Message {
 var templates embed.FS
 
 var (
-	tokenTemplate         = parseTemplate[Token]("token")
 	upgradeTemplate       = parseTemplate[Upgrade]("upgrade")
 	refundTemplate        = parseTemplate[Refund]("refund")
 	failedPaymentTemplate = parseTemplate[FailedPayment]("failed_payment")

@@ -91,8 +91,8 @@ func TestEmails(t *testing.T) {
 		Message
 		tokens string
 	}{
-		"Thank you":           {TokenEmail(Token{markup, support, markup, markup, token, "https://example.com/recover", false}), token},
-		"did not ask":         {TokenEmail(Token{markup, support, markup, markup, token, "", true}), token},
+		"Thank you":           {TokenEmail(Token{Product: markup, Support: support, Item: markup, Email: markup, Token: token, RecoverURL: "https://example.com/recover"}), token},
+		"did not ask":         {TokenEmail(Token{Product: markup, Support: support, Item: markup, Email: markup, Token: token, Again: true}), token},
 		"nothing else to pay": {UpgradeEmail(Upgrade{markup, support, markup}), ""},
 		"£20.00":              {RefundEmail(Refund{markup, support, markup, "£20.00"}), ""},
 		"example.com/pricing": {FailedPaymentEmail(FailedPayment{Support: support, Item: markup, PricingURL: "https://example.com/pricing"}), ""},

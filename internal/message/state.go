@@ -35,6 +35,7 @@ const (
 	RefundFailed  Cause = "refund_failed"
 	Dispute       Cause = "dispute"
 	DisputeClosed Cause = "dispute_closed"
+	Expired       Cause = "expired"
 	Subscription  Cause = "subscription"
 	Resend        Cause = "resend"
 )
@@ -74,24 +75,24 @@ func OfOrder(p *purchase.Purchase) State {
 }
 
 type licenseData struct {
-	Active    bool            `json:"active"`
-	LicenseID uuid.UUID       `json:"licenseId"`
-	Email     *string         `json:"email"`
-	Features  map[string]bool `json:"features"`
+	Active bool `json:"active"`
+	license.Report
 }
 
-// OfLicense returns the state of a licence. It never holds the token.
+// OfLicense returns the state of a licence. It never holds the token. It goes by Expired and
+// not by the clock, so that the change which sets that has something to tell.
 func OfLicense(c *catalog.Catalog, e license.Entitlements) State {
 	if e.ID == uuid.Nil {
 		return State{}
 	}
-	data := licenseData{e.Active(), e.ID, orNull(e.Email), e.Features(c.Features())}
+	data := licenseData{e.Owned() && !e.Expired, e.Report(c)}
+	data.Email = orNull(e.Email)
 	return State{catalog.LicenseChanged, e.ID.String(), encode(data), e.Email, false}
 }
 
 // OfErasedLicense returns the last state of a licence.
-func OfErasedLicense(c *catalog.Catalog, id uuid.UUID) State {
-	state := OfLicense(c, license.Entitlements{License: license.License{ID: id}})
+func OfErasedLicense(c *catalog.Catalog, l license.License) State {
+	state := OfLicense(c, license.Entitlements{License: license.License{ID: l.ID, Product: l.Product}})
 	state.erased = true
 	return state
 }

@@ -8,23 +8,25 @@ import (
 	"github.com/oncepaid/oncepaid/internal/license"
 )
 
-// Erase ends an address's licence and removes the person from every table. If
+// Erase ends all of a person's licences, and removes them from every table. The name is
+// their address, or the id of one of their licences. If
 // another spelling of the address has a licence of its own, it leaves that one
 // to the operator, and returns the spelling.
-func (svc *Service) Erase(ctx context.Context, by audit.Actor, email string) (remaining string, err error) {
-	if email, err = address(email); err != nil {
-		return "", err
-	}
+func (svc *Service) Erase(ctx context.Context, by audit.Actor, name string) (remaining string, err error) {
 	err = svc.change(ctx, by, func(l *ledger.Ledger) error {
-		if err := l.Erase(ctx, email); err != nil {
+		n, err := resolve(ctx, l.Tx, name)
+		if err != nil {
+			return err
+		}
+		if err := l.Erase(ctx, n.email); err != nil {
 			return err
 		}
 		if err := license.FillEmailKeys(ctx, l.Tx); err != nil {
 			return err
 		}
-		other, err := license.ByEmail(ctx, l.Tx, email)
-		if other != nil {
-			remaining = other.Email
+		other, err := license.ByEmail(ctx, l.Tx, n.email)
+		if len(other) > 0 {
+			remaining = other[0].Email
 		}
 		return err
 	})

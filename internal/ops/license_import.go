@@ -73,9 +73,9 @@ func (r licenseRow) refs() (refs []string) {
 // build turns a row into what is stored.
 func (c candidate) build() (imported license.Import, payments []purchase.Purchase) {
 	imported.Fingerprint, imported.EmailKey = c.fingerprint, c.emailKey
-	imported.License = license.License{ID: uuid.Must(uuid.NewV7()), Email: c.Email, Token: c.token, TokenText: c.TokenText, Revoked: c.Revoked}
+	imported.License = license.License{ID: uuid.Must(uuid.NewV7()), Email: c.Email, Token: c.token, TokenText: c.TokenText, Revoked: c.Revoked, Product: catalog.DefaultProduct}
 	for _, h := range c.Holdings {
-		grant := license.Grant{Feature: h.Feature, Withheld: h.Reversal == wasWithheld}
+		grant := license.Grant{Feature: h.Feature, Withheld: h.Reversal == wasWithheld, Unit: 1}
 		if h.paid() {
 			p := h.purchase()
 			p.Email, p.LicenseID, grant.PurchaseID = c.Email, audit.ID(imported.ID), audit.ID(p.ID)
@@ -89,7 +89,7 @@ func (c candidate) build() (imported license.Import, payments []purchase.Purchas
 func (h holding) purchase() purchase.Purchase {
 	p := purchase.Purchase{
 		ID: uuid.Must(uuid.NewV7()), SessionID: h.SessionID, PaymentIntent: h.PaymentIntent,
-		Kind: catalog.KindUpgrade, Feature: h.Feature, Refunded: h.Reversal == wasRefunded,
+		Kind: catalog.KindUpgrade, Product: catalog.DefaultProduct, Feature: h.Feature, Refunded: h.Reversal == wasRefunded,
 	}
 	if h.Feature == license.Itself {
 		p.Kind = catalog.KindLicense

@@ -6,9 +6,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/oncepaid/oncepaid/internal/audit"
-	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // License is a row of the list of licences. It never holds the token.
@@ -19,7 +18,41 @@ type License struct {
 	Features  map[string]bool `json:"features"`
 	Revoked   bool            `json:"revoked"`
 	CreatedAt time.Time       `json:"createdAt"`
+
+	Product      string       `json:"product"`
+	Additional   bool         `json:"additional"`
+	Trial        bool         `json:"trial"`
+	ExpiresAt    term.Time    `json:"expiresAt"`
+	UpdatesUntil term.Time    `json:"updatesUntil"`
+	State        LicenseState `json:"state"`
 }
+
+// LicenseState says in one word whether a licence works, and if not, why.
+type LicenseState string
+
+// The states of a licence.
+const (
+	LicenseActive   LicenseState = "active"
+	LicenseExpired  LicenseState = "expired" // It is still its holder's.
+	LicenseRevoked  LicenseState = "revoked"
+	LicenseReversed LicenseState = "reversed" // Its payment is refunded or under a chargeback.
+)
+
+func stateOf(l license.Entitlements) LicenseState {
+	switch {
+	case l.Active():
+		return LicenseActive
+	case l.Owned():
+		return LicenseExpired
+	case l.Revoked:
+		return LicenseRevoked
+	default:
+		return LicenseReversed
+	}
+}
+
+// Owned reports whether the licence is its holder's, so that its token is mailed.
+func (l License) Owned() bool { return l.State == LicenseActive || l.State == LicenseExpired }
 
 // Key is for Page.Before.
 func (l License) Key() string { return l.ID.String() }
@@ -27,7 +60,9 @@ func (l License) Key() string { return l.ID.String() }
 var licenseListing = listing{from: license.SelectEntitlements, time: "l.created_at", before: "l.id < ?::text::uuid", order: "l.id desc"}
 
 func (svc *Service) describe(s license.Entitlements) License {
-	return License{s.ID, s.Email, s.Active(), s.Features(svc.Catalog.Features()), s.Revoked, s.CreatedAt}
+	state := stateOf(s)
+	return License{s.ID, s.Email, state == LicenseActive, s.Features(svc.Catalog.FeaturesOf(s.Product)), s.Revoked, s.CreatedAt,
+		s.Product, s.Additional, s.Trial, s.ExpiresAt(), s.UpdatesUntil(), state}
 }
 
 // Licenses lists licences. It needs Catalog.
@@ -38,53 +73,4 @@ func (svc *Service) Licenses(ctx context.Context, page Page) ([]License, error) 
 		licenses[i] = svc.describe(s)
 	}
 	return licenses, err
-}
-
-// LicenseDetail is a licence, its payments, and all that happened to them.
-type LicenseDetail struct {
-	License
-	FormerEmails []string        `json:"formerEmails,omitempty"`
-	Purchases    []Purchase      `json:"purchases"`
-	Timeline     []TimelineEntry `json:"timeline"`
-}
-
-// License returns an address's licence in full. It needs Catalog.
-func (svc *Service) License(ctx context.Context, email string) (LicenseDetail, error) {
-	detail, err := svc.Buyer(ctx, email)
-	switch {
-	case err != nil || detail.ID != uuid.Nil:
-		return detail, err
-	case len(detail.Purchases) > 0:
-		return detail, ledger.Refusef("%s has no licence, but has a payment: see purchases list --email %[1]s", detail.Email)
-	default:
-		return detail, ledger.NoLicense(detail.Email)
-	}
-}
-
-// Buyer is License for an address that may have only payments, or nothing: the
-// detail's ID is then zero.
-func (svc *Service) Buyer(ctx context.Context, email string) (detail LicenseDetail, err error) {
-	if detail.Email, err = address(email); err != nil {
-		return detail, err
-	}
-	found, err := license.ByEmail(ctx, svc.DB, detail.Email)
-	if err != nil {
-		return detail, err
-	}
-	if found != nil {
-		detail.License = svc.describe(*found)
-		if detail.FormerEmails, err = license.FormerEmails(ctx, svc.DB, found.ID); err != nil {
-			return detail, err
-		}
-	}
-	if detail.Purchases, err = svc.Purchases(ctx, PurchaseFilter{Email: detail.Email}); err != nil {
-		return detail, err
-	}
-	all := scopeOf(detail.Purchases...)
-	all.license = audit.ID(detail.ID)
-	if all.events, err = svc.unprocessedSales(ctx, detail.Email); err != nil {
-		return detail, err
-	}
-	detail.Timeline, err = svc.timeline(ctx, all)
-	return detail, err
 }

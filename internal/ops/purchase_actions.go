@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
@@ -50,32 +49,4 @@ func (svc *Service) Refund(ctx context.Context, by audit.Actor, ref string) (del
 		err = ledger.Refusef("%s was not refunded: Stripe has a chargeback or a failed refund on it, and it is now %s", ref, p.Status())
 	}
 	return nil, err
-}
-
-// Assign makes a held or undeliverable payment fund an address's
-// licence, or a feature of it. With no feature, an upgrade keeps its
-// own. It may return a *ledger.DisplacesError. It needs Catalog.
-func (svc *Service) Assign(ctx context.Context, by audit.Actor, ref string, as ledger.Assignment) (err error) {
-	if as.Email, err = address(as.Email); err != nil {
-		return err
-	}
-	p, err := svc.findPurchase(ctx, ref)
-	if err != nil {
-		return err
-	}
-	if svc.Catalog.License == nil {
-		return ledger.Refusef("a payment can be assigned only to a licence or its upgrade, and the catalogue has no [license]: replay or refund %s", ref)
-	}
-	if as.Feature == "" && p.Kind == catalog.KindUpgrade {
-		var known bool
-		if as.Feature, known = svc.Catalog.Feature(p.Feature); !known {
-			return ledger.Refusef("%s is for an upgrade that is not in the catalogue: name the feature to give", ref)
-		}
-	}
-	if as.Feature != "" {
-		if err := svc.offered(as.Feature); err != nil {
-			return err
-		}
-	}
-	return svc.change(ctx, by, func(l *ledger.Ledger) error { return l.Assign(ctx, p.ID, as) })
 }

@@ -34,6 +34,13 @@ type Purchase struct {
 	AmountRefunded int64           `json:"amountRefunded"`  // by the refunds that we have heard of
 	Payer          *string         `json:"payer,omitempty"` // set if it was assigned to another address; empty if unknown or erased
 	Order          *Order          `json:"order,omitempty"` // set for a sale of one of the vendor's own kinds
+	Product        string          `json:"product,omitempty"`
+	Licenses       int64           `json:"licenses,omitempty"` // how many it gives, if it is a deliberate order of them
+}
+
+// Item is what the payment is for.
+func (p Purchase) Item() catalog.Item {
+	return catalog.Item{Kind: p.Kind, Product: p.Product, Feature: p.Feature, Units: p.Licenses}
 }
 
 // Order is what only an order has. Erasing its buyer empties Reference and Metadata.
@@ -92,7 +99,8 @@ var purchaseListing = listing{
 			'waitingMessages', (select count(*) from endpoint_messages where subject = session_id and type = 'order.changed' and ` + message.Waiting + `),
 			'undelivered', exists (
 				select from endpoint_messages m where subject = session_id and type = 'order.changed' and delivered_at is null and dismissed_at is not null
-					and not exists (select from endpoint_messages where subject = m.subject and revision > m.revision and delivered_at is not null offset 0) offset 0)) end
+					and not exists (select from endpoint_messages where subject = m.subject and revision > m.revision and delivered_at is not null offset 0) offset 0)) end,
+		` + purchase.ProductSQL + `, coalesce(units, 0)
 		from purchases`,
 	time: "created_at", before: "id < ?::text::uuid", order: "id desc",
 }
@@ -106,6 +114,7 @@ type PurchaseFilter struct {
 	Orders bool   // only sales of the vendor's own kinds
 	Tenant string // only this tenant's orders
 	Page
+	licenses []uuid.UUID // only those for these licences
 }
 
 // Purchases lists purchases.
@@ -117,7 +126,10 @@ func (svc *Service) Purchases(ctx context.Context, f PurchaseFilter) ([]Purchase
 			return nil, err
 		}
 		q.args = append(q.args, email, emailaddr.Key(email)) // First, as license.WhereEmail expects.
-		q.where(`(email = any(?) or payer = any(?) or license_id = (select id from licenses l `+license.WhereEmail+`))`, emailaddr.Spellings(email))
+		q.where(`(email = any(?) or payer = any(?) or `+forLicenses(`array(select id from licenses l `+license.WhereEmail+`)`)+`)`, emailaddr.Spellings(email))
+	}
+	if f.licenses != nil {
+		q.where(`(`+forLicenses("?")+`)`, f.licenses)
 	}
 	q.whereSet("status = ?", string(f.Status))
 	q.whereSet("kind = ?", string(f.Kind))
@@ -129,6 +141,11 @@ func (svc *Service) Purchases(ctx context.Context, f PurchaseFilter) ([]Purchase
 		q.conditions = append(q.conditions, "status <> 'granted'") // names the partial index
 	}
 	return list[Purchase](ctx, svc.DB, purchaseListing, q, f.Page)
+}
+
+// forLicenses is SQL that holds for the payments of the licences in an array, and for their packs.
+func forLicenses(ids string) string {
+	return `license_id = any(` + ids + `) or id = any(array(select purchase_id from grants where license_id = any(` + ids + `)))`
 }
 
 // PurchaseDetail is a payment and all that came of it.

@@ -17,6 +17,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/tenant"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // A resend gives a state a new revision, so it must not read a state that is about to
@@ -34,7 +35,8 @@ const (
 		order by id limit $3 for share`
 	lockLicenses = `
 		select id from licenses l where id > $1
-			and (created_at >= $2 or exists (select from audit where license_id = l.id and at >= $2))
+			and (created_at >= $2 or exists (select from audit where license_id = l.id and at >= $2)
+				or exists (select from grants g join purchases p on p.id = g.purchase_id where g.license_id = l.id and p.units is not null and p.changed_at >= $2))
 		order by id limit $3 for share`
 	lockTenants = `
 		select id from tenants t where id > $1 and (created_at >= $2
@@ -123,8 +125,9 @@ func (r resend) orders(ctx context.Context, tx *postgres.Tx, ids []uuid.UUID) (s
 }
 
 func (r resend) licenses(ctx context.Context, tx *postgres.Tx, ids []uuid.UUID) (states []message.State, err error) {
-	found, err := postgres.All[license.Entitlements](ctx, tx, license.SelectEntitlements+`where l.id = any($1) order by l.id`, ids)
+	found, err := license.ByIDs(ctx, tx, ids)
 	for _, entitlements := range found {
+		entitlements.Expired = entitlements.ExpiredAt(term.Now())
 		states = append(states, message.OfLicense(r.Catalog, entitlements))
 	}
 	return states, err

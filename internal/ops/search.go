@@ -47,7 +47,7 @@ var search = `
 		union all select $6::uuid
 	)
 	select page, id from (
-		(select 0, 'buyer', email from licenses l ` + license.WhereEmail + `)
+		(select 0, 'buyer', email from licenses l ` + license.WhereEmail + ` order by email limit 1)
 		union all (select 1, 'buyer', email from ` + purchase.OfSpellings("$4") + ` limit 1)
 		union all (select 1, 'buyer', payer from purchases where payer = any($4) and payer <> '' order by payer limit 1)
 		union all select 2, 'buyer', (select email from licenses where id = license_id) from former_emails where email_key = $2

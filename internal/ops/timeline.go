@@ -12,6 +12,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/queue"
 )
 
@@ -23,16 +24,19 @@ type TimelineEntry struct {
 	Ref    string    `json:"ref"`
 	Detail string    `json:"detail"`
 	// What it concerns, where that is one payment or one feature.
-	Payment string       `json:"payment,omitempty"`
-	Kind    catalog.Kind `json:"kind,omitempty"`
-	Feature string       `json:"feature,omitempty"`
+	Payment   string       `json:"payment,omitempty"`
+	Kind      catalog.Kind `json:"kind,omitempty"`
+	Feature   string       `json:"feature,omitempty"`
+	Product   string       `json:"product,omitempty"`
+	Licenses  int64        `json:"licenses,omitempty"`  // of a pack
+	LicenseID string       `json:"licenseId,omitempty"` // of a job or an audit entry about one licence
 	// Message is set on the first of a message's entries. The others are its attempts.
 	Message *Message `json:"message,omitempty" db:"-"`
 }
 
 // scope names what a timeline is about.
 type scope struct {
-	license   uuid.NullUUID
+	licenses  []uuid.UUID
 	purchases []uuid.UUID
 	subjects  []string // of events
 	events    []string
@@ -73,29 +77,30 @@ func (svc *Service) timeline(ctx context.Context, t scope) ([]TimelineEntry, err
 		select at, source, what, ref, detail, coalesce(p.session_id, p.payment_intent, ''),
 			coalesce(p.kind, case when what like 'feature.%' then 'upgrade' else '' end),
 			coalesce(p.feature, case when what like 'feature.%' then ref else '' end),
+			`+purchase.ProductSQL+`, coalesce(p.units, 0), coalesce(m.license_id::text, ''),
 			coalesce(m.amount, 0), case when m.amount is null then '' else p.currency end
 		from (
 			select received_at, 'event', type, id, coalesce(outcome, 'waiting') || ', by ' || source, 0, null::bigint,
-				(select id from purchases where session_id = e.subject or payment_intent = e.subject limit 1)
+				(select id from purchases where session_id = e.subject or payment_intent = e.subject limit 1), null::uuid
 			from events e where id = any($1)
 			union all
 			select coalesce(finalized_at, created_at), 'job', kind || ' job ' || case when `+attention.JobDismissed+` then 'dismissed' else state end,
-				id::text, 'attempts: ' || attempts, 1e18::bigint, null, `+attention.JobPurchase+`
+				id::text, 'attempts: ' || attempts, 1e18::bigint, null, `+attention.JobPurchase+`, license_id
 			from `+queue.Jobs+` j where id = any($2)
 			union all
-			select f.at, 'job', kind || ' attempt ' || f.attempt || ' failed', id::text, f.error, 0, null, `+attention.JobPurchase+`
+			select f.at, 'job', kind || ' attempt ' || f.attempt || ' failed', id::text, f.error, 0, null, `+attention.JobPurchase+`, license_id
 			from `+queue.Jobs+` j join `+queue.Errors+` f on f.job_id = j.id where id = any($2) and f.job_id = any($2)
 				and not (kind = 'notify' and f.error like 'the endpoint %') -- Its message has that attempt, with the reply.
 			union all
-			select changed_at, kind, kind || ' ' || status, id, '', 0, amount, purchase_id from reversals where purchase_id = any($3)
+			select changed_at, kind, kind || ' ' || status, id, '', 0, amount, purchase_id, null from reversals where purchase_id = any($3)
 			union all
 			select at, 'audit', action, case when action = 'mail.sent' then '' else ref end,
 				concat_ws('; ', nullif(detail, ''), 'by ' || actor, nullif(reason, '')), id, null,
-				coalesce(purchase_id, (select id from purchases where session_id = a.ref or payment_intent = a.ref limit 1))
-			from audit a where purchase_id = any($3) or license_id = $4 or (license_id is null and purchase_id is null and ref = any($5))
-		) m (at, source, what, ref, detail, n, amount, purchase_id)
+				coalesce(purchase_id, (select id from purchases where session_id = a.ref or payment_intent = a.ref limit 1)), license_id
+			from audit a where purchase_id = any($3) or license_id = any($4) or (license_id is null and purchase_id is null and ref = any($5))
+		) m (at, source, what, ref, detail, n, amount, purchase_id, license_id)
 		left join lateral (select * from purchases where id = m.purchase_id offset 0) p on true
-		order by at, n`, t.events, t.jobs, t.purchases, t.license, t.refs())
+		order by at, n`, t.events, t.jobs, t.purchases, t.licenses, t.refs())
 	entries := make([]TimelineEntry, len(rows))
 	for i, row := range rows {
 		if entries[i] = row.TimelineEntry; row.Currency != "" {
@@ -128,8 +133,8 @@ func (t scope) jobArgs() (wanted []string) {
 	for _, id := range t.messages {
 		add("message", id)
 	}
-	if t.license.Valid {
-		add("license", t.license.UUID.String())
+	for _, id := range t.licenses {
+		add("license", id.String())
 	}
 	if t.tenant != "" {
 		add("tenant", t.tenant)

@@ -9,15 +9,11 @@ import (
 	"github.com/oncepaid/oncepaid/internal/endpoint"
 )
 
-// messagesOf returns the messages about a scope's orders, licence and tenant. A tenant's
+// messagesOf returns the messages about a scope's orders, licences and tenant. A tenant's
 // id may be any text, so each subject counts only for its own type.
 func (svc *Service) messagesOf(ctx context.Context, t scope) ([]Message, error) {
-	var license string
-	if t.license.Valid {
-		license = t.license.UUID.String()
-	}
-	q := query{args: []any{t.subjects, license, t.tenant, t.messages}, conditions: []string{`(
-		(subject = any($1) and type = 'order.changed') or (subject = $2 and type = 'license.changed')
+	q := query{args: []any{t.subjects, t.licenses, t.tenant, t.messages}, conditions: []string{`(
+		(subject = any($1) and type = 'order.changed') or (subject = any($2::uuid[]::text[]) and type = 'license.changed')
 		or (subject = $3 and type = 'subscription.changed') or id = any($4))`}}
 	return list[Message](ctx, svc.DB, messageListing, q, Page{})
 }

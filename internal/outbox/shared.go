@@ -1,6 +1,7 @@
 package outbox
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -35,5 +36,9 @@ func Share(ctx context.Context, pool *pgxpool.Pool, c *catalog.Catalog) error {
 // Shared returns what Share stored last. The endpoints have no URLs.
 func Shared(ctx context.Context, db postgres.DB) (*catalog.Catalog, error) {
 	row, err := postgres.Value[sharedCatalog](ctx, db, `select coalesce(message_catalog, '{}') from installation`)
+	for feature, upgrade := range row.Upgrades { // An earlier release stored no product.
+		upgrade.Product = cmp.Or(upgrade.Product, catalog.DefaultProduct)
+		row.Upgrades[feature] = upgrade
+	}
 	return &catalog.Catalog{Endpoints: row.Endpoints, Kinds: row.Kinds, Upgrades: row.Upgrades, Plans: row.Plans}, err
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 )
 
-// A payment's payer is stored only once it is assigned to another address. It
+// A payment's payer is stored only if that is not the address that it is for. It
 // follows that person, not the licence, so Update does not write it.
 
 // SetPayer stores who paid for a purchase.

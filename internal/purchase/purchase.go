@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // Purchase is one payment. The schema says what each field means.
@@ -40,6 +41,11 @@ type Purchase struct {
 	// AmountRefunded is the sum of its refunds that have not failed. It is not a column.
 	AmountRefunded int64
 	Order
+	Product string
+	Units   int64
+	SoldAt  term.Time
+	term.Term
+	TermReplaced bool
 }
 
 // Payment says whether the money has arrived.
@@ -113,7 +119,14 @@ func (p *Purchase) Status() Status {
 }
 
 // Item is what the payment is for.
-func (p *Purchase) Item() catalog.Item { return catalog.Item{Kind: p.Kind, Feature: p.Feature} }
+func (p *Purchase) Item() catalog.Item {
+	return catalog.Item{Kind: p.Kind, Product: p.Product, Feature: p.Feature, Units: p.Units}
+}
+
+// SetItem says what the payment is for.
+func (p *Purchase) SetItem(item catalog.Item) {
+	p.Kind, p.Product, p.Feature, p.Units = item.Kind, item.Product, item.Feature, item.Units
+}
 
 // Funds is the facts about a payment that say whether we have its money.
 type Funds struct {

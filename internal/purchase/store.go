@@ -16,12 +16,13 @@ const (
 	columns = `id, coalesce(session_id, ''), coalesce(payment_intent, ''), kind, feature, coalesce(email, ''), license_id,
 		amount, currency, payment, refunded, coalesce(chargeback, ''), coalesce(problem, ''), awaits_license,
 		duplicate, refundable, coalesce(refund_order, ''), refund_key, imported, erased, coalesce(unconfirmed, ''), payer, created_at,
-		` + AmountRefunded + `, coalesce(endpoint, ''), coalesce(quantity, 0), coalesce(tenant_id, ''), coalesce(reference, ''), coalesce(metadata::text, '')`
+		` + AmountRefunded + `, coalesce(endpoint, ''), coalesce(quantity, 0), coalesce(tenant_id, ''), coalesce(reference, ''), coalesce(metadata::text, ''),
+		` + ProductSQL + `, coalesce(units, 0), coalesce(sold_at, created_at), coalesce(term_kind, ''), coalesce(term_length, ''), term_replaced`
 	selectPurchase = `select ` + columns + ` from purchases `
 
 	written = `(session_id, payment_intent, kind, feature, email, license_id, amount, currency, payment, refunded,
 		chargeback, problem, awaits_license, duplicate, refundable, refund_order, refund_key, imported, erased, id, unconfirmed,
-		endpoint, quantity, tenant_id, reference, metadata, changed_at)`
+		endpoint, quantity, tenant_id, reference, metadata, product, units, sold_at, term_kind, term_length, term_replaced, changed_at)`
 )
 
 func (p *Purchase) values() []any {
@@ -29,8 +30,14 @@ func (p *Purchase) values() []any {
 	return []any{orNull(p.SessionID), orNull(p.PaymentIntent), string(p.Kind), p.Feature, orNull(p.Email), p.LicenseID,
 		p.Amount, p.Currency, string(p.Payment), p.Refunded, orNull(string(p.Chargeback)), orNull(p.Problem), p.AwaitsLicense,
 		p.Duplicate, p.Refundable, orNull(string(p.RefundOrder)), p.RefundKey, p.Imported, p.Erased, p.ID, orNull(p.Unconfirmed),
-		orNull(p.Endpoint), pgtype.Int8{Int64: p.Quantity, Valid: p.Quantity > 0}, orNull(p.TenantID), orNull(p.Reference), orNull(p.Metadata)}
+		orNull(p.Endpoint), pgtype.Int8{Int64: p.Quantity, Valid: p.Quantity > 0}, orNull(p.TenantID), orNull(p.Reference), orNull(p.Metadata),
+		p.Product, p.units(), p.SoldAt, orNull(string(p.TermKind)), orNull(string(p.TermLength)), p.TermReplaced}
 }
+
+func (p *Purchase) units() pgtype.Int8 { return pgtype.Int8{Int64: p.Units, Valid: p.Units > 0} }
+
+// ProductSQL is SQL for the product of a row of purchases. Earlier releases had only one, and stored none.
+const ProductSQL = `coalesce(product, case when kind in ('license', 'upgrade') then 'default' else '' end)`
 
 // AmountRefunded is SQL for how much has gone back of a row of purchases, as Tally counts it.
 const AmountRefunded = `(select coalesce(sum(r.amount), 0)::bigint from reversals r
@@ -54,7 +61,8 @@ func Insert(tx *postgres.Tx, purchases ...*Purchase) {
 			$1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::uuid[],
 			$7::bigint[], $8::text[], $9::text[], $10::bool[], $11::text[], $12::text[], $13::bool[],
 			$14::bool[], $15::bool[], $16::text[], $17::uuid[], $18::bool[], $19::bool[], $20::uuid[], $21::text[],
-			$22::text[], $23::bigint[], $24::text[], $25::text[], $26::text[]::json[])`,
+			$22::text[], $23::bigint[], $24::text[], $25::text[], $26::text[]::json[],
+			$27::text[], $28::bigint[], $29::timestamptz[], $30::text[], $31::text[], $32::bool[])`,
 		purchases, (*Purchase).values)
 }
 
@@ -62,7 +70,7 @@ func Insert(tx *postgres.Tx, purchases ...*Purchase) {
 func Update(tx *postgres.Tx, p *Purchase) {
 	tx.ExecLater(`
 		update purchases set `+written+` = ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21,
-			$22, $23, $24, $25, $26::text::json, case when status = $27 then changed_at else now() end)
+			$22, $23, $24, $25, $26::text::json, $27, $28::bigint, $29, $30, $31, $32, case when status = $33 then changed_at else now() end)
 		where id = $20`, append(p.values(), p.Status())...)
 }
 
@@ -73,7 +81,8 @@ func ByID(ctx context.Context, db postgres.DB, id uuid.UUID) (*Purchase, error) 
 
 // ByIDs returns the purchases that exist, first recorded first.
 func ByIDs(ctx context.Context, db postgres.DB, ids []uuid.UUID) ([]Purchase, error) {
-	return postgres.All[Purchase](ctx, db, selectPurchase+`where id = any($1) order by id`, ids)
+	return postgres.All[Purchase](ctx, db, `select `+columns+`
+		from unnest($1::uuid[]) wanted, lateral (select * from purchases where id = wanted offset 0) purchases order by id`, ids)
 }
 
 // Find returns the purchase with the session id, or else with the
@@ -83,9 +92,10 @@ func Find(ctx context.Context, db postgres.DB, sessionID, paymentIntent string) 
 		where session_id = $1 or payment_intent = $2 order by session_id is distinct from $1 limit 1`, sessionID, paymentIntent)
 }
 
-// OfLicense returns a licence's purchases, first recorded first.
-func OfLicense(ctx context.Context, db postgres.DB, licenseID uuid.UUID) ([]Purchase, error) {
-	return postgres.All[Purchase](ctx, db, selectPurchase+`where license_id = $1 order by id`, licenseID)
+// OfLicenses returns licences' purchases, first recorded first. A pack's belongs to no licence.
+func OfLicenses(ctx context.Context, db postgres.DB, ids ...uuid.UUID) ([]Purchase, error) {
+	return postgres.All[Purchase](ctx, db, `select `+columns+`
+		from unnest($1::uuid[]) wanted, lateral (select * from purchases where license_id = wanted offset 0) purchases order by id`, ids)
 }
 
 // Funding returns the purchase that funds a licence's grant of an item, or nil.
@@ -128,10 +138,12 @@ func HoldSessions(ctx context.Context, db postgres.DB, ids []string) error {
 // InsertImports stores payments that an earlier system took and delivered.
 func InsertImports(ctx context.Context, tx *postgres.Tx, imports []Purchase) error {
 	const columns = "id, session_id, payment_intent, kind, feature, email, license_id, refunded, chargeback, " +
-		"payment, currency, imported, awaits_license, duplicate, refundable, erased"
+		"payment, currency, imported, awaits_license, duplicate, refundable, erased, " +
+		"product, units, sold_at, term_kind, term_length, term_replaced, problem"
 	return postgres.Copy(ctx, tx, "purchases", columns, imports, func(p Purchase) []any {
 		return []any{p.ID, postgres.NonEmpty(p.SessionID), postgres.NonEmpty(p.PaymentIntent), string(p.Kind), p.Feature,
 			p.Email, p.LicenseID, p.Refunded, postgres.NonEmpty(string(p.Chargeback)),
-			string(Paid), "", true, false, false, false, false}
+			string(Paid), "", true, false, false, false, false,
+			p.Product, p.units(), p.SoldAt, postgres.NonEmpty(string(p.TermKind)), postgres.NonEmpty(string(p.TermLength)), p.TermReplaced, postgres.NonEmpty(p.Problem)}
 	})
 }

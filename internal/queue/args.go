@@ -51,20 +51,41 @@ const (
 	TokenBought     Template = "token"
 	TokenIssued     Template = "token_issued"
 	TokenAgain      Template = "token_again"
+	AllTokensAgain  Template = "token_all" // of every licence at the licence's address
+	RenewalBought   Template = "renewal"
 	UpgradeBought   Template = "upgrade"
 	DuplicateRefund Template = "refund"
 )
 
-// TokenAgainEmail is an email of a licence's token that somebody has asked for.
-func TokenAgainEmail(licenseID uuid.UUID) Email { return Email{TokenAgain, licenseID, uuid.New()} }
+// TokenAgainEmail is an email that somebody has asked for: of a licence's token, or of all the tokens at its address.
+func TokenAgainEmail(licenseID uuid.UUID, all bool) Email {
+	if all {
+		return Email{AllTokensAgain, licenseID, uuid.New()}
+	}
+	return Email{TokenAgain, licenseID, uuid.New()}
+}
+
+// Again reports whether somebody has asked for the email.
+func (e Email) Again() bool { return e.Template == TokenAgain || e.Template == AllTokensAgain }
 
 // AboutPurchase reports whether the DedupeKey is a purchase.
-func (e Email) AboutPurchase() bool { return e.Template != TokenIssued && e.Template != TokenAgain }
+func (e Email) AboutPurchase() bool { return e.Template != TokenIssued && !e.Again() }
 
 // DebitEmail tells a buyer that their delayed payment failed. It is not an Email,
 // because they may have no licence.
 type DebitEmail struct {
 	Purchase uuid.UUID `json:"purchase"`
+}
+
+// PackEmail sends the tokens of all a pack's licences.
+type PackEmail struct {
+	Purchase uuid.UUID `json:"purchase"`
+}
+
+// ReminderEmail tells a holder that the terms of one or more licences end soon.
+type ReminderEmail struct {
+	LicenseID uuid.UUID   `json:"license"`
+	Others    []uuid.UUID `json:"others,omitempty"`
 }
 
 // AlertEmail sends an alert to the operator.
@@ -103,17 +124,25 @@ func (Email) Kind() string { return "mail" }
 func (DebitEmail) Kind() string { return "debit_mail" }
 
 // Kind implements river.JobArgs.
+func (PackEmail) Kind() string { return "pack_mail" }
+
+// Kind implements river.JobArgs.
+func (ReminderEmail) Kind() string { return "reminder_mail" }
+
+// Kind implements river.JobArgs.
 func (AlertEmail) Kind() string { return "alert" }
 
 // Kind implements river.JobArgs.
 func (Notify) Kind() string { return "notify" }
 
-func (Review) placement() placement     { return placement{Sales, 1} }
-func (Reverse) placement() placement    { return placement{Stripe, 1} }
-func (Refund) placement() placement     { return placement{Stripe, 1} }
-func (AlertEmail) placement() placement { return placement{Mail, 1} } // ahead of a backlog of other emails
-func (Email) placement() placement      { return placement{Mail, 2} }
-func (DebitEmail) placement() placement { return placement{Mail, 2} }
+func (Review) placement() placement        { return placement{Sales, 1} }
+func (Reverse) placement() placement       { return placement{Stripe, 1} }
+func (Refund) placement() placement        { return placement{Stripe, 1} }
+func (AlertEmail) placement() placement    { return placement{Mail, 1} } // ahead of a backlog of other emails
+func (Email) placement() placement         { return placement{Mail, 2} }
+func (DebitEmail) placement() placement    { return placement{Mail, 2} }
+func (PackEmail) placement() placement     { return placement{Mail, 2} }
+func (ReminderEmail) placement() placement { return placement{Mail, 3} } // An import may bring thousands, and no buyer waits for one.
 
 func (f Fulfil) placement() placement {
 	if f.ReadsStripe {

@@ -99,8 +99,13 @@ func (q *Queue) notifier(name string) *batch.Batcher[struct{}] {
 // MailTokenAgain queues an email of a licence's token to its holder. It takes no
 // lock, so strangers' requests cannot delay a change to the licence.
 func (q *Queue) MailTokenAgain(ctx context.Context, licenseID uuid.UUID) error {
+	return q.MailTokensAgain(ctx, licenseID, false)
+}
+
+// MailTokensAgain is MailTokenAgain, and with all it covers every licence at that licence's address.
+func (q *Queue) MailTokensAgain(ctx context.Context, licenseID uuid.UUID, all bool) error {
 	return postgres.InTx(ctx, q.pool, func(tx *postgres.Tx) error {
-		q.Add(tx, TokenAgainEmail(licenseID))
+		q.Add(tx, TokenAgainEmail(licenseID, all))
 		return nil
 	})
 }

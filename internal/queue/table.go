@@ -115,24 +115,30 @@ func CompleteEvents(tx *postgres.Tx, eventIDs []string) {
 func CompleteRefund(tx *postgres.Tx, purchaseID uuid.UUID) {
 	tx.ExecLater(`
 		update river_job set state = 'completed', finalized_at = now()
-		where state in ('cancelled', 'discarded') and args->>'purchase' = $1`, purchaseID.String())
+		where state in ('cancelled', 'discarded') and kind <> 'pack_mail' and args->>'purchase' = $1`, purchaseID.String())
 }
 
-// CancelTokenEmails cancels a licence's token emails that wait for another attempt.
-func CancelTokenEmails(tx *postgres.Tx, licenseID uuid.UUID) {
+// OfLicenses is a subquery of the ids of the jobs that name one of the licences in the array $1.
+const OfLicenses = `(select id from unnest($1::uuid[]) wanted, lateral (select id from river_job where args @> jsonb_build_object('license', wanted) offset 0) j)`
+
+// CancelTokenEmails cancels licences' token emails that wait for another attempt.
+func CancelTokenEmails(tx *postgres.Tx, licenses ...uuid.UUID) {
 	tx.ExecLater(`
 		update river_job set state = 'cancelled', finalized_at = now()
-		where state in ('available', 'retryable', 'scheduled') and errors is not null
-			and args @> jsonb_build_object('license', $1::uuid) and args->>'letter' like 'token%'`, licenseID)
+		where id = any(array`+OfLicenses+`) and state in ('available', 'retryable', 'scheduled') and errors is not null
+			and `+OneToken, licenses)
 }
+
+// OneToken holds for a job that mails the token of its own licence alone.
+const OneToken = `(args->>'letter' like 'token%' and args->>'letter' <> 'token_all')`
 
 // Forget removes an erased person from the jobs. Arguments hold only ids, but an
 // error may quote a mail server. Failed emails to the person are marked as done.
-func Forget(tx *postgres.Tx, licenseID uuid.NullUUID, purchases []uuid.UUID, addresses []string) {
+func Forget(tx *postgres.Tx, licenses, purchases []uuid.UUID, addresses []string) {
 	tx.ExecLater(`
 		update river_job set errors = null, state = case when finalized_at is null then state else 'completed' end
-		where args @> jsonb_build_object('license', $1::uuid) or (kind = 'debit_mail' and (args->>'purchase')::uuid = any($2))`,
-		licenseID, purchases)
+		where id = any(array`+OfLicenses+`) or (kind in ('debit_mail', 'pack_mail') and (args->>'purchase')::uuid = any($2))`,
+		licenses, purchases)
 	for _, address := range addresses {
 		tx.ExecLater(`
 			update river_job set errors = array(

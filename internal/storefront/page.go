@@ -36,7 +36,7 @@ type frame struct {
 }
 
 func frameOf(c *catalog.Catalog) frame {
-	return frame{Product: c.Name, Support: c.SupportEmail, Licenses: c.License != nil, Prices: c.License != nil || len(c.KindsOnSale()) > 0}
+	return frame{Product: c.Name, Support: c.SupportEmail, Licenses: c.SellsLicenses(), Prices: c.SellsLicenses() || len(c.KindsOnSale()) > 0}
 }
 
 // emailField is a form's field for an address. Suffix keeps the ids of a page's forms apart.

@@ -28,8 +28,8 @@ func pricingOf(c *catalog.Catalog) pricing {
 		return offer{name, catalog.Money{Amount: amount, Currency: c.Currency}}
 	}
 	p := pricing{frame: frameOf(c), Plans: len(c.Plans) > 0, PromotionCodes: c.Checkout.PromotionCodes}
-	if c.License != nil && !c.License.Retired {
-		p.License = new(offerOf(c.License.Name, c.License.Amount))
+	if product, ok := c.Products[catalog.DefaultProduct]; ok && !product.Retired {
+		p.License = new(offerOf(product.Name, product.Amount))
 	}
 	for _, feature := range c.Features() {
 		if upgrade := c.Upgrades[feature]; !upgrade.Retired {

@@ -54,8 +54,8 @@ func progressOf(ctx context.Context, db postgres.DB, c *catalog.Catalog, session
 	if holder == nil {
 		return now, err
 	}
-	now.Active, now.Has = holder.Active(), holder.Has(p.Item())
-	if now.Status == purchase.Granted && p.Item() == catalog.LicenseItem {
+	now.Active, now.Has = holder.Active(), holder.Has(p.Feature)
+	if now.Status == purchase.Granted && p.Item().IsLicense() {
 		now.Mail, err = tokenMailState(ctx, db, p)
 	}
 	return now, err

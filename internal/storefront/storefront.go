@@ -15,14 +15,14 @@ import (
 // the page at / is where tenants land on their way back from Stripe.
 func Routes(c *catalog.Catalog, db postgres.DB, pages web.Limit) []web.Route {
 	shop, home := frameOf(c), web.Handler(toPricing)
-	if c.License == nil && len(c.Plans) > 0 {
+	if !c.SellsLicenses() && len(c.Plans) > 0 {
 		home = returnPage.handler(shop)
 	}
 	routes := append(assetRoutes(pages), web.Get("/", pages, home), web.Get("/pricing", pages, pricingPage.handler(pricingOf(c))))
-	if c.License != nil {
+	if c.SellsLicenses() {
 		routes = append(routes, web.Get("/recover", pages, recoverPage.handler(shop)))
 	}
-	if c.License != nil || len(c.Kinds) > 0 {
+	if c.SellsLicenses() || len(c.Kinds) > 0 {
 		routes = append(routes, web.Get("/success", pages, success(c, db)))
 	}
 	return routes

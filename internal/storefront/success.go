@@ -104,7 +104,7 @@ func success(c *catalog.Catalog, db postgres.DB) web.Handler {
 // gives no hint, so in a shop with kinds a session that we have not heard of may be an order.
 func whatWasBought(c *catalog.Catalog, p progress, query url.Values) (upgrade, order bool) {
 	switch {
-	case p.Order || c.License == nil:
+	case p.Order || !c.SellsLicenses():
 		return false, true
 	case p.Kind == catalog.KindUpgrade, p.Status == "" && query.Get("upgrade") == "1":
 		return true, false

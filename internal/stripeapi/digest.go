@@ -21,6 +21,9 @@ func (p SessionParams) Digest() string {
 	if tag.Quantity+tag.Product+p.Reference != "" || p.Quantity != 0 {
 		text = fmt.Appendf(text, " %q %q %q %d", tag.Quantity, tag.Product, p.Reference, p.Quantity)
 	}
+	if p.AskEmail {
+		text = append(text, " ask email"...)
+	}
 	sum := sha256.Sum256(text)
 	return hex.EncodeToString(sum[:16])
 }

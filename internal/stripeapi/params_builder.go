@@ -16,21 +16,43 @@ type ParamsBuilder struct {
 	Managed   bool   // whether Stripe is the merchant of record for this buyer
 }
 
-// License is the session for the licence.
-func (b ParamsBuilder) License(email string) SessionParams {
-	return b.oneTime(*b.Catalog.License, "", catalog.Metadata{Kind: catalog.KindLicense, Email: email})
+// License is the session for a plain licence or a pack.
+func (b ParamsBuilder) License(item catalog.Item, email string) SessionParams {
+	tag := catalog.Metadata{Kind: item.Kind, Email: email}
+	if item.Kind == catalog.KindProduct {
+		tag.Product = item.Product
+	}
+	if item.IsPack() {
+		tag.Quantity = strconv.FormatInt(item.Units, 10)
+	}
+	params := b.oneTime(b.Catalog.Products[item.Product].Offer, "", tag)
+	params.Quantity = item.Units
+	return params
 }
 
 // Upgrade is the session for a feature of a licence.
 func (b ParamsBuilder) Upgrade(feature, email, licenseID string) SessionParams {
-	return b.oneTime(b.Catalog.Upgrades[feature].Product, "upgrade=1&",
+	return b.forHolder(b.Catalog.Upgrades[feature].Offer, "upgrade=1&",
 		catalog.Metadata{Kind: catalog.KindUpgrade, Email: email, LicenseID: licenseID, Feature: feature})
+}
+
+// Renewal is the session for one more term of a licence.
+func (b ParamsBuilder) Renewal(key, email, licenseID string) SessionParams {
+	product := b.Catalog.Products[key]
+	return b.forHolder(catalog.Offer{Name: product.Name + ": renewal for " + product.Term().TermLength.Words(), Amount: product.RenewalAmount}, "renewal=1&",
+		catalog.Metadata{Kind: catalog.KindRenewal, Email: email, LicenseID: licenseID})
+}
+
+func (b ParamsBuilder) forHolder(offer catalog.Offer, query string, tag catalog.Metadata) SessionParams {
+	params := b.oneTime(offer, query, tag)
+	params.AskEmail = !b.Catalog.RequireEmail
+	return params
 }
 
 // Order is the session for one of the vendor's own kinds.
 func (b ParamsBuilder) Order(key string, quantity int64, email, reference string) SessionParams {
 	kind := b.Catalog.Kinds[key]
-	params := b.oneTime(catalog.Product{Name: kind.Name, Amount: kind.Amount}, "order=1&",
+	params := b.oneTime(catalog.Offer{Name: kind.Name, Amount: kind.Amount}, "order=1&",
 		catalog.Metadata{Kind: catalog.Kind(key), Email: email, Quantity: strconv.FormatInt(quantity, 10)})
 	params.Quantity, params.Reference = quantity, reference
 	return params
@@ -58,7 +80,7 @@ func (b ParamsBuilder) Plan(plan catalog.Plan, tenantID string) SessionParams {
 // ReturnURL is where a tenant goes after Checkout or the billing portal.
 func (b ParamsBuilder) ReturnURL() string { return cmp.Or(b.Catalog.Tenants.ReturnURL, b.PublicURL) }
 
-func (b ParamsBuilder) oneTime(product catalog.Product, query string, tag catalog.Metadata) SessionParams {
+func (b ParamsBuilder) oneTime(offer catalog.Offer, query string, tag catalog.Metadata) SessionParams {
 	tag.App = b.Catalog.App
 	settings := b.Catalog.Checkout
 	return SessionParams{
@@ -67,8 +89,8 @@ func (b ParamsBuilder) oneTime(product catalog.Product, query string, tag catalo
 		CancelURL:      cmp.Or(settings.CancelURL, b.PublicURL+"/pricing"),
 		PromotionCodes: settings.PromotionCodes,
 		Managed:        b.Managed,
-		Name:           product.Name,
-		Price:          catalog.Money{Amount: product.Amount, Currency: b.Catalog.Currency},
+		Name:           offer.Name,
+		Price:          catalog.Money{Amount: offer.Amount, Currency: b.Catalog.Currency},
 		TaxCode:        b.Catalog.ManagedPayments.TaxCode,
 	}
 }

@@ -17,6 +17,7 @@ type Session struct {
 	Status            string           `json:"status"`
 	PaymentStatus     string           `json:"payment_status"`
 	URL               string           `json:"url"`
+	Created           int64            `json:"created"`
 	ExpiresAt         int64            `json:"expires_at"`
 	AmountTotal       int64            `json:"amount_total"`
 	Currency          string           `json:"currency"`

@@ -21,7 +21,10 @@ type SessionParams struct {
 	Price   catalog.Money
 	TaxCode string
 
-	// For an order.
+	// AskEmail leaves the address for the buyer to type, because the one in Metadata may be somebody else's.
+	AskEmail bool
+
+	// For an order or a pack.
 	Quantity  int64
 	Reference string
 
@@ -45,6 +48,9 @@ func (p SessionParams) form() *form.Values {
 		params.PaymentIntentData = &stripe.CheckoutSessionPaymentIntentDataParams{Metadata: p.Metadata.Encode()}
 	}
 	params.Customer, params.CustomerEmail, params.ClientReferenceID = unlessEmpty(p.Customer), unlessEmpty(p.Metadata.Email), unlessEmpty(p.Reference)
+	if p.AskEmail {
+		params.CustomerEmail = nil
+	}
 	if p.PromotionCodes {
 		params.AllowPromotionCodes = stripe.Bool(true)
 	}

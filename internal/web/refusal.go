@@ -6,8 +6,12 @@ import (
 	"io"
 	"math"
 	"net/http"
+	"reflect"
 	"strconv"
+	"strings"
 	"time"
+
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // maxBody bounds every request body but the webhook's.
@@ -19,6 +23,7 @@ type Refusal struct {
 	Message    string        `json:"error"`            // a sentence for a person
 	Code       string        `json:"code"`             // stable, for programs
 	Reason     string        `json:"reason,omitempty"` // tells apart the cases of one code
+	ExpiresAt  term.Time     `json:"expiresAt,omitempty"`
 	RetryAfter time.Duration `json:"-"`
 	Cause      error         `json:"-"` // logged, never sent
 }
@@ -32,11 +37,18 @@ func Refuse(status int, code, message string) *Refusal {
 
 // Refusals that several routes share.
 var (
-	ErrInvalidEmail = Refuse(http.StatusBadRequest, "invalid_email", "That does not look like an email address.")
+	ErrInvalidEmail   = Refuse(http.StatusBadRequest, "invalid_email", "That does not look like an email address.")
+	ErrUnknownProduct = Refuse(http.StatusBadRequest, "unknown_product", "Name one of the products that GET /api/catalog lists.")
+	ErrRetired        = Refuse(http.StatusBadRequest, "retired", "This is no longer for sale.")
 	// ErrNoLicense is the same for an unknown token, another address and an
 	// inactive licence, so that it tells a stranger nothing.
 	ErrNoLicense = Refuse(http.StatusForbidden, "no_license", "No active licence matches that email and token.")
 )
+
+// Expired refuses the holder of a licence that has stopped working.
+func Expired(at term.Time) *Refusal {
+	return &Refusal{Status: http.StatusForbidden, Code: "expired", ExpiresAt: at, Message: "This licence expired on " + at.Words() + "."}
+}
 
 // RateLimited refuses a caller who has used up a bucket of their own.
 func RateLimited(wait time.Duration) *Refusal {
@@ -106,7 +118,11 @@ func ReadJSON[T any](w http.ResponseWriter, r *http.Request) (T, error) {
 	var request *T // A pointer tells null from {}.
 	err = json.Unmarshal(body, &request)
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
-		return zero, Refuse(http.StatusBadRequest, "invalid_body", "The field "+mistyped.Field+" must be a string.")
+		field, wanted := mistyped.Field[strings.LastIndex(mistyped.Field, ".")+1:], "a string" // An embedded struct's name comes first.
+		if mistyped.Type.Kind() == reflect.Bool {
+			wanted = "true or false"
+		}
+		return zero, Refuse(http.StatusBadRequest, "invalid_body", "The field "+field+" must be "+wanted+".")
 	}
 	if err != nil || request == nil {
 		return zero, Refuse(http.StatusBadRequest, "invalid_body", "The request's body must be a JSON object.")

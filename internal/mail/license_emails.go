@@ -1,0 +1,109 @@
+package mail
+
+import (
+	"fmt"
+
+	"github.com/oncepaid/oncepaid/internal/term"
+)
+
+// Token is what the email with a licence's token says.
+type Token struct {
+	Product    string // the app's name
+	Support    string // where buyers write for help
+	Item       string // the licence's name
+	Email      string // empty if the token works without it
+	Token      string // already formatted
+	RecoverURL string
+	Again      bool   // a resend or a recovery rather than a purchase
+	Lasts      string // from Lasts
+	Trial      bool
+	PricingURL string // for a trial
+}
+
+// Tokens is what the email with several licences' tokens says.
+type Tokens struct {
+	Product, Support, Email, RecoverURL string
+	Again                               bool
+	Count                               int
+	Groups                              []TokenGroup
+}
+
+// TokenGroup is licences of which all but the tokens is the same.
+type TokenGroup struct {
+	Item, Lasts string
+	Trial       bool
+	Tokens      []string
+}
+
+// Renewal is what the email that confirms a renewal says.
+type Renewal struct{ Product, Support, Lasts string }
+
+// Reminder is what the email before the end of a term or a trial says.
+type Reminder struct {
+	Product, Support string
+	term.End
+	Trial      bool
+	Count      int    // of the licences that end then
+	Price      string // of one renewal
+	PricingURL string // empty if it can be neither bought nor renewed
+	RecoverURL string
+}
+
+// Lasts says in a sentence how long a licence lasts, or nothing if it has no end.
+func Lasts(end term.End, now term.Time) string {
+	switch {
+	case end.ExpiredAt(now):
+		return "It stopped working on " + end.EndsAt.Words() + "."
+	case end.EndKind == term.Validity:
+		return "It works until " + end.EndsAt.Words() + "."
+	case end.EndKind == term.Updates:
+		return "It works for ever, with the updates released up to " + end.EndsAt.Words() + "."
+	default:
+		return ""
+	}
+}
+
+// What says what ends, as the beginning of a sentence.
+func (r Reminder) What() string {
+	switch updates := r.EndKind == term.Updates; {
+	case r.Trial:
+		return "Your trial of " + r.Product + " ends"
+	case updates && r.Count > 1:
+		return fmt.Sprintf("Updates for %d of your %s licences end", r.Count, r.Product)
+	case updates:
+		return "Updates for your " + r.Product + " licence end"
+	case r.Count > 1:
+		return fmt.Sprintf("%d of your %s licences expire", r.Count, r.Product)
+	default:
+		return "Your " + r.Product + " licence expires"
+	}
+}
+
+// TokenEmail gives a buyer their token. The subject leaves it out, since
+// subjects show on locked screens and in mail servers' logs.
+func TokenEmail(t Token) Message {
+	if t.Trial {
+		return tokenTemplate.write("Your "+t.Product+" trial token", t)
+	}
+	return tokenTemplate.write("Your "+t.Product+" licence token", t)
+}
+
+// TokensEmail gives a buyer the tokens of several licences.
+func TokensEmail(t Tokens) Message {
+	return tokensTemplate.write("Your "+t.Product+" licence tokens", t)
+}
+
+// RenewalEmail tells a holder of their licence's new end.
+func RenewalEmail(r Renewal) Message {
+	return renewalTemplate.write("Your "+r.Product+" licence is renewed", r)
+}
+
+// ReminderEmail tells a holder that a term or a trial ends soon.
+func ReminderEmail(r Reminder) Message { return reminderTemplate.write(r.What()+" soon", r) }
+
+var (
+	tokenTemplate    = parseTemplate[Token]("token")
+	tokensTemplate   = parseTemplate[Tokens]("tokens")
+	renewalTemplate  = parseTemplate[Renewal]("renewal")
+	reminderTemplate = parseTemplate[Reminder]("reminder")
+)
