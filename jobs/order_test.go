@@ -111,7 +111,7 @@ func TestLineItemsSayHowManyWereBought(t *testing.T) {
 		{true, "credits", "1", []int64{3}, "3"},
 		{true, "credits", "1", []int64{1, 1}, "has 2 line items"},
 		{true, "credits", "", []int64{0}, "has no quantity"},
-		{true, "license", "", []int64{3}, "only one licence"},
+		{true, "license", "", []int64{1001}, "only 1000 licences"},
 		{true, "upgrade", "", []int64{2}, "only one upgrade"},
 		{true, "license", "", []int64{1, 1}, "has 2 line items"},
 	} {

@@ -91,7 +91,7 @@ func TestSessionsAreClaimedAndIdentifiedByTheirTag(t *testing.T) {
 	t.Parallel()
 	type tag = catalog.Metadata
 	item := func(kind catalog.Kind, feature string) catalog.Item {
-		return catalog.Item{Kind: kind, Feature: feature}
+		return catalog.Item{Kind: kind, Product: catalog.DefaultProduct, Feature: feature}
 	}
 	for _, c := range []struct {
 		name, text string

@@ -20,7 +20,7 @@ import (
 func (f *fixture) importPage(l *ledger.Ledger, email, sessionID string) error {
 	imported := license.Import{License: license.New(email, catalog.DefaultProduct), EmailKey: email, Fingerprint: uuid.New()}
 	paid := purchase.Purchase{ID: uuid.Must(uuid.NewV7()), SessionID: sessionID, Kind: catalog.KindLicense, Email: email, LicenseID: audit.ID(imported.ID)}
-	imported.Grants = []license.Grant{{PurchaseID: audit.ID(paid.ID)}}
+	imported.Grants = []license.Grant{{PurchaseID: audit.ID(paid.ID), Unit: 1}}
 	if _, err := l.StartImport(f.ctx); err != nil {
 		return err
 	}

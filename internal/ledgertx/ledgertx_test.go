@@ -71,7 +71,7 @@ func TestWhatFollowsFromAChange(t *testing.T) {
 		for _, entry := range auditEntries(change) {
 			actions = append(actions, entry.Action)
 		}
-		for _, job := range jobsFor(change) {
+		for _, job := range append(resentEmails([]ledger.Change{change}), jobsFor(change)...) {
 			if email, ok := job.(queue.Email); ok {
 				jobs = append(jobs, string(email.Template))
 			} else {

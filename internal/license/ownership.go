@@ -25,7 +25,7 @@ func OwnershipOf(ctx context.Context, db postgres.DB, email string, id uuid.Null
 			count(*) > 0, count(*) filter (where status <> 'pending' or unconfirmed is not null) > 0
 		from (select purchases.* from `+purchase.OfSpellings("$3")+` where license_id is null
 			union all select * from (select * from purchases where license_id = $4 offset 0) attached) theirs
-		where status in ('pending', 'undeliverable') and kind = $5 and `+purchase.ProductSQL+` = $6 and feature = $7 and units is null
+		where status in ('pending', 'undeliverable') and kind = $5 and (kind <> 'product' or product = $6) and feature = $7 and units is null
 			and not exists (
 				select from dismissals where item_id = case status when 'pending' then 'unconfirmed:' else 'undeliverable:' end || session_id)`,
 		email, emailaddr.Key(email), emailaddr.Spellings(email), id, item.Kind, item.Product, item.Feature)

@@ -34,7 +34,7 @@ func TestValidateTellsTheHolderAllAndAStrangerNothing(t *testing.T) {
 	token := s.Token(pat)
 	reply := s.Validate(" PAT@example.com", strings.ToLower(strings.ReplaceAll(token, "-", " ")))
 	shoptest.Equal(t, "the reply", reply.Body,
-		`{"licenseId":"`+uuid.MustParse(reply.LicenseID).String()+`","email":"pat@example.com","features":{"auto_reply":false}}`+"\n")
+		`{"licenseId":"`+uuid.MustParse(reply.LicenseID).String()+`","email":"pat@example.com","features":{"auto_reply":false},"product":"default","trial":false,"expiresAt":null,"updatesUntil":null}`+"\n")
 	shoptest.Equal(t, "caching", reply.Header.Get("Cache-Control"), "no-store")
 
 	unknown := s.Validate(pat, "2222-2222-2222")
@@ -88,6 +88,7 @@ retired = true
 price = "price_team"`)
 	shoptest.Equal(t, "the listing", s.Get("/api/catalog").Body, `{"name":"Rentwatch","currency":"gbp",`+
 		`"license":{"name":"Rentwatch licence","amount":2000,"price":"£20.00"},`+
+		`"products":{"default":{"name":"Rentwatch licence","amount":2000,"price":"£20.00","maxQuantity":1,"upgrades":["auto_reply"]}},`+
 		`"upgrades":{"auto_reply":{"name":"Auto-reply","amount":1500,"price":"£15.00"}},"plans":["team"]}`+"\n")
 }
 

@@ -31,8 +31,11 @@ type Data struct {
 	Quantity, Amount, AmountRefunded         int64
 	Metadata                                 map[string]string
 
-	Active   bool
-	Features map[string]bool
+	Active                  bool
+	Features                map[string]bool
+	Product                 string
+	Trial                   bool
+	ExpiresAt, UpdatesUntil time.Time
 
 	Entitled bool
 	Plan     string
