@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 func TestAMessageArrivesAsTextAndHTML(t *testing.T) {
@@ -87,19 +89,28 @@ func TestEmails(t *testing.T) {
 	t.Parallel()
 	const token, markup, support = "ABCD-EFGH-2345", "<b>R&D</b>", "help@example.com"
 	tokenLike := regexp.MustCompile(`(?i)\b\w{4}-\w{4}-\w{4}\b`)
+	expiry, updates := term.End{EndKind: term.Validity, EndsAt: 1893456000}, term.End{EndKind: term.Updates, EndsAt: 1893456000}
 	for says, c := range map[string]struct {
 		Message
 		tokens string
 	}{
-		"Thank you":           {TokenEmail(Token{Product: markup, Support: support, Item: markup, Email: markup, Token: token, RecoverURL: "https://example.com/recover"}), token},
-		"did not ask":         {TokenEmail(Token{Product: markup, Support: support, Item: markup, Email: markup, Token: token, Again: true}), token},
-		"nothing else to pay": {UpgradeEmail(Upgrade{markup, support, markup}), ""},
-		"£20.00":              {RefundEmail(Refund{markup, support, markup, "£20.00"}), ""},
-		"example.com/pricing": {FailedPaymentEmail(FailedPayment{Support: support, Item: markup, PricingURL: "https://example.com/pricing"}), ""},
-		"buy the upgrade":     {FailedPaymentEmail(FailedPayment{Support: support, Item: markup, PricingURL: "x", Upgrade: true}), ""},
-		"nothing you need":    {FailedPaymentEmail(FailedPayment{Support: support, Item: markup, Owned: true}), ""},
-		"cannot be bought":    {FailedPaymentEmail(FailedPayment{Support: support, Item: markup}), ""},
-		"oncepaid status":     {AlertEmail(Alert{markup, "A job failed", []string{markup}, "Run oncepaid status."}), ""},
+		"Thank you":            {TokenEmail(Token{Product: markup, Support: support, Item: markup, Email: markup, Token: token, RecoverURL: "https://example.com/recover"}), token},
+		"did not ask":          {TokenEmail(Token{Product: markup, Support: support, Item: markup, Email: markup, Token: token, Again: true}), token},
+		"never costs anything": {TokenEmail(Token{Product: markup, Support: support, Token: token, Trial: true, Lasts: Lasts(expiry, 0)}), token},
+		"enter this token.":    {TokenEmail(Token{Product: markup, Support: support, Token: token}), token},
+		"It stopped working on 1 January 2030, 00:00 UTC.": {TokensEmail(Tokens{Product: markup, Support: support, Count: 2, Groups: []TokenGroup{
+			{Item: markup, Lasts: Lasts(expiry, expiry.EndsAt), Tokens: []string{token, token}}}}), token + " " + token},
+		"with the updates released up to 1 January 2030": {RenewalEmail(Renewal{markup, support, Lasts(updates, expiry.EndsAt)}), ""},
+		"renew each licence for £9.00":                   {ReminderEmail(Reminder{Product: markup, Support: support, End: expiry, Count: 2, Price: "£9.00", PricingURL: "x"}), ""},
+		"go on working":                                  {ReminderEmail(Reminder{Product: markup, Support: support, End: updates}), ""},
+		"token stays the same":                           {ReminderEmail(Reminder{Product: markup, Support: support, End: expiry, Trial: true, PricingURL: "x"}), ""},
+		"nothing else to pay":                            {UpgradeEmail(Upgrade{markup, support, markup}), ""},
+		"£20.00":                                         {RefundEmail(Refund{markup, support, markup, "£20.00"}), ""},
+		"example.com/pricing":                            {FailedPaymentEmail(FailedPayment{Support: support, Item: markup, PricingURL: "https://example.com/pricing"}), ""},
+		"buy the upgrade":                                {FailedPaymentEmail(FailedPayment{Support: support, Item: markup, PricingURL: "x", Upgrade: true}), ""},
+		"nothing you need":                               {FailedPaymentEmail(FailedPayment{Support: support, Item: markup, Owned: true}), ""},
+		"cannot be bought":                               {FailedPaymentEmail(FailedPayment{Support: support, Item: markup}), ""},
+		"oncepaid status":                                {AlertEmail(Alert{markup, "A job failed", []string{markup}, "Run oncepaid status."}), ""},
 	} {
 		for _, body := range []string{c.Text, c.HTML} {
 			if !strings.Contains(body, says) || strings.Join(tokenLike.FindAllString(c.Subject+body, -1), " ") != c.tokens {

@@ -102,9 +102,9 @@ func rungOf(code string) string {
 	switch code {
 	case "rate_limited":
 		return "own_bucket"
-	case "unauthorized", "no_tenant", "no_license", "invalid_signature":
+	case "unauthorized", "no_tenant", "no_license", "expired", "invalid_signature":
 		return "identity"
-	case "already_owned", "payment_pending", "already_subscribed", "no_customer":
+	case "already_owned", "payment_pending", "already_subscribed", "no_customer", "not_renewable":
 		return "ownership"
 	case "busy":
 		return "shared_bucket"

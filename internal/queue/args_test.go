@@ -21,6 +21,8 @@ func TestJobsAreStoredAsEarlierReleasesStoreThem(t *testing.T) {
 		`sync_tenant {"tenant":"acme"}`:                                      queue.SyncTenant{Tenant: "acme"},
 		`refund {"purchase":` + id + `}`:                                     queue.Refund{},
 		`debit_mail {"purchase":` + id + `}`:                                 queue.DebitEmail{},
+		`pack_mail {"purchase":` + id + `}`:                                  queue.PackEmail{},
+		`reminder_mail {"license":` + id + `,"others":[` + id + `]}`:         queue.ReminderEmail{Others: []uuid.UUID{{}}},
 		`alert {"alert":"held","occasion":` + id + `}`:                       queue.AlertEmail{Alert: "held"},
 		`mail {"letter":"token","license":` + id + `,"occasion":` + id + `}`: queue.Email{Template: queue.TokenBought, LicenseID: uuid.Nil},
 	} {

@@ -65,6 +65,9 @@ func TestAReleasedReplicaRunsBesideTheCurrentOne(t *testing.T) {
 			d.old.stop()
 			d.drain()
 			d.auditEnd()
+
+			d.begin("the release meets a buyer who has an additional licence")
+			d.sellBesideAPack()
 		})
 	}
 }
