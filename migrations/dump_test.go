@@ -36,7 +36,7 @@ var operator = audit.Actor{Name: "operator", Reason: "for the upgrade test"}
 func shopOn(t *testing.T, stateFile string) (*shoptest.Shop, *shoptest.Endpoint) {
 	s := shoptest.New(t, "")
 	vendor := s.NewEndpoint("app")
-	s.SetCatalog(shoptest.Everything + vendor.Table + shoptest.Credits)
+	s.SetCatalog(shoptest.Everything + studio + vendor.Table + shoptest.Credits)
 	s.Stripe = shoptest.Must(stripesim.Start(stripesim.Options{StateFile: stateFile}))
 	t.Cleanup(s.Stripe.Close)
 	s.Settings["STRIPE_API_BASE"] = s.Stripe.URL()
@@ -93,6 +93,7 @@ func finishSomeWork(s *shoptest.Shop) map[string]string {
 	s.Deliver(s.Pay(s.SideSession(at("upgraded"), "teleport")))
 	s.Deliver(shoptest.Must(s.Stripe.Pay(s.SideSession(at("clearing"), "").ID, stripesim.Delayed)))
 	s.Checkout("/api/checkout", shoptest.Credentials(at("browsing"), ""))
+	sellProducts(s, tokens)
 	s.Subscribe("steady", "team")
 	s.Subscribe("leaving", "team")
 
@@ -125,6 +126,7 @@ func leaveWorkUndone(s *shoptest.Shop, tokens map[string]string) {
 	reviewed := debit(s, "reviewed")
 	s.Send(shoptest.Must(s.Stripe.SetPaymentStatus(reviewed, "under_review")), shoptest.Must(s.Stripe.Clear(reviewed)))
 	ok(s.T, service.Resend(ctx, operator, at("forgetful")))
+	leaveProductsUnmailed(s)
 	shoptest.Must(service.Issue(ctx, operator, at("gifted"), ops.Gift{}))
 
 	adopted := tenant.Link{Tenant: "adopted", Customer: s.Stripe.NewCustomer()}

@@ -47,6 +47,7 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 			checkLicenses(s, tokens)
 			checkQueuedWork(s, tokens)
 			checkMessages(s, vendor, waiting)
+			checkProducts(s, tokens)
 			checkOpenMatters(s)
 			checkReplaysChangeNothing(s)
 		})

@@ -56,7 +56,9 @@ func (r *replica) start(role app.Role) {
 
 func (r *replica) restart(role app.Role) {
 	r.shop.T.Helper()
-	r.stop()
+	if r.url != "" {
+		r.stop()
+	}
 	r.start(role)
 }
 
