@@ -62,12 +62,12 @@ func (w *Workers) saleOf(ctx context.Context, event *inbox.Event, session stripe
 	if w.Catalog.IsOrder(sale.Item.Kind) {
 		sale.Order = ingest.OrderOf(w.Catalog, session, event.Body)
 	}
-	if sale.Unknown != "" || !ingest.NeedsLines(w.Catalog, session) {
+	if !ingest.NeedsLines(w.Catalog, session) {
 		return sale, nil
 	}
 	lines, err := stripeapi.Collect(w.Stripe.LineItems(ctx, session.ID))
 	if stripeapi.IsPermanent(err) { // The payment is recorded all the same, so that it can be refunded.
-		sale.Unknown = postgres.Text(fmt.Sprintf("we cannot tell how many were bought. %s Look at it in Stripe's Dashboard, then replay or refund it", err))
+		ingest.AddProblem(&sale, postgres.Text(fmt.Sprintf("we cannot tell how many were bought. %s Look at it in Stripe's Dashboard, then replay or refund it", err)))
 		return sale, nil
 	}
 	ingest.ApplyLines(&sale, lines)

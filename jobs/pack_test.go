@@ -224,22 +224,58 @@ func TestErasingOneHolderOfAPackLeavesTheOthersWhole(t *testing.T) {
 	s.redeliverAll()
 	shoptest.Equal(t, "licences left", s.Count("licenses"), 1)
 	shoptest.Equal(t, "the last messages", fmt.Sprint(s.causes(kept)[1:], s.causes(cliID)[1:]), "[erased:false] [erased:false]")
-	for _, table := range []string{"licenses", "purchases", "former_emails", "events", "audit", "endpoint_messages", "river_job"} {
-		shoptest.Equal(t, "mentions in "+table, s.Count(table+` t where t::text like '%'||$1||'%'`, payer), 0)
-	}
+	s.wantNoMention(payer)
 	shoptest.Equal(t, "the colleague's licence works", s.Active(colleague, tokens[1]), true)
 	s.deliverChange(s.refund(pack, 0))
 	shoptest.Equal(t, "and follows its payment", s.Active(colleague, tokens[1]), false)
 }
 
-func TestErasingAHolderKeepsABuyerWhoGaveEveryLicenceAway(t *testing.T) {
+func TestErasingWhoeverGotAGiftLeavesItsBuyerWhole(t *testing.T) {
 	s := newProductFixture(t, "")
 	ctx, service := t.Context(), s.Server.Ops()
-	pack, tokens := s.buy(desktop, 2)
+	gift, tokens := s.buy(desktop, 1)
 	s.must(service.SetEmail(ctx, theOperator, s.idOf(tokens[0], desktop), colleague))
-	s.must(service.SetEmail(ctx, theOperator, s.idOf(tokens[1], desktop), "cy@example.com"))
 	shoptest.Must(service.Erase(ctx, theOperator, colleague))
-	shoptest.Equal(t, "the pack's buyer", shoptest.Must(service.Purchase(ctx, pack.ID)).Buyer(), payer)
+	shoptest.Equal(t, "the gift's buyer", shoptest.Must(service.Purchase(ctx, gift.ID)).Buyer(), payer)
+}
+
+func TestErasingFollowsAPlainLicenceToTheAddressThatBoughtAPack(t *testing.T) {
+	s := newProductFixture(t, "")
+	ctx, service := t.Context(), s.Server.Ops()
+	_, tokens := s.buy(desktop, 1)
+	s.buy(cli, 0)
+	s.must(service.SetEmail(ctx, theOperator, s.idOf(tokens[0], desktop), colleague))
+	s.must(service.SetEmail(ctx, theOperator, payer, "new@example.com"))
+	shoptest.Must(service.Erase(ctx, theOperator, "new@example.com"))
+	s.wantNoMention(payer)
+	shoptest.Equal(t, "the colleague's licence works", s.Active(colleague, tokens[0]), true)
+}
+
+func TestErasingFindsWhoeverPaidForAnothersLicence(t *testing.T) {
+	s := newProductFixture(t, "")
+	_, tokens := s.buy(cli, 0)
+	s.Deliver(s.tagged(stripesim.Metadata{"kind": "renewal", "licenseId": s.idOf(tokens[0], cli)}, colleague).paid)
+	shoptest.Must(s.Server.Ops().Erase(t.Context(), theOperator, colleague))
+	s.wantNoMention(colleague)
+	s.wantDaysLeft(tokens[0], cli, 60)
+}
+
+func (s productFixture) wantNoMention(email string) {
+	s.T.Helper()
+	for _, table := range []string{"licenses", "purchases", "former_emails", "events", "audit", "endpoint_messages", "river_job"} {
+		shoptest.Equal(s.T, "mentions in "+table, s.Count(table+` t where t::text like '%'||$1||'%'`, email), 0)
+	}
+}
+
+func TestALinkOfAnUnknownProductIsAssignedWithItsQuantity(t *testing.T) {
+	s := newProductFixture(t, "")
+	for _, tag := range []stripesim.Metadata{{"app": "rentwatch", "kind": "product", "product": "clii"}, {"app": "rentwatch", "kind": "team"}} {
+		p, _ := s.link(tag, 5)
+		tokens := s.Mailed(payer, func() {
+			s.must(s.Server.Ops().Assign(t.Context(), theOperator, p.ID, ops.Assignment{To: payer, Product: cli}))
+		})
+		shoptest.Equal(t, "tokens", len(tokens), 5)
+	}
 }
 
 func TestWithoutRequireEmailTheTokenAloneCounts(t *testing.T) {

@@ -220,3 +220,15 @@ func TestReconcilingFindsPacksAndRenewalsWithTheirDates(t *testing.T) {
 	reconcile()
 	s.wantDaysLeft(tokens[1], cli, 59)
 }
+
+func TestAnOperatorsDateReplacesAPurchaseThatIsStillClearing(t *testing.T) {
+	s := newProductFixture(t, "")
+	debit := s.complete(s.Checkout("/api/checkout", fmt.Sprintf(`{"email": %q, "product": "cli"}`, payer)), stripesim.Delayed)
+	s.Deliver(debit.paid)
+	id := shoptest.Must(s.Server.Ops().Issue(t.Context(), theOperator, payer, ops.Gift{Product: cli})).String()
+	s.extend(id, 40*day)
+	s.Deliver(shoptest.Must(s.Stripe.Clear(debit.ID)))
+	s.must(s.Server.Ops().Assign(t.Context(), theOperator, debit.ID, ops.Assignment{To: id}))
+	s.wantStatus(debit, "granted")
+	s.wantDaysLeft(s.Token(payer), cli, 40)
+}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
 
@@ -88,4 +89,7 @@ func TestAnOperatorCanReplaceOrJoinATrial(t *testing.T) {
 	s.Trial(colleague)
 	s.must(service.SetEmail(ctx, theOperator, payer, colleague))
 	shoptest.Equal(t, "it works at an address that has a trial", s.Active(colleague, token), true)
+	second := s.complete(s.SideSession(colleague, theLicense), stripesim.Paid)
+	s.Deliver(second.paid)
+	s.wantStatus(second, "duplicate")
 }

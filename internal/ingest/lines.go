@@ -28,20 +28,31 @@ func ApplyLines(sale *ledger.Sale, lines []stripeapi.LineItem) {
 	const byHand = "deliver it yourself and dismiss this, or refund the payment"
 	const assign = "assign the payment and give the others yourself, or refund it"
 	if len(lines) != 1 {
-		sale.Unknown = fmt.Sprintf("the session has %d line items, and its metadata can describe only one: %s", len(lines), byHand)
+		AddProblem(sale, fmt.Sprintf("the session has %d line items, and its metadata can describe only one: %s", len(lines), byHand))
 		return
 	}
 	switch quantity, item := lines[0].Quantity, sale.Item; {
 	case quantity < 1:
-		sale.Unknown = "the session's line item has no quantity: " + byHand
+		AddProblem(sale, "the session's line item has no quantity: "+byHand)
 	case sale.IsOrder():
 		sale.Order.Quantity = quantity
-	case item.IsLicense() && quantity > catalog.MaxPack:
-		sale.Item = catalog.LicenseItem(item.Product, catalog.MaxPack)
-		sale.Unknown = fmt.Sprintf("the session sold a quantity of %d, and one payment can pay for only %d licences: %s", quantity, catalog.MaxPack, assign)
-	case item.IsLicense() && (quantity > 1 || item.IsPack()):
-		sale.Item = catalog.LicenseItem(item.Product, quantity)
-	case quantity > 1:
-		sale.Unknown = fmt.Sprintf("the session sold a quantity of %d, and one payment can pay for only one %s: %s", quantity, item.Kind, assign)
+	case quantity == 1 && !item.IsPack():
+	case item.Kind == catalog.KindUpgrade || item.Kind == catalog.KindRenewal:
+		AddProblem(sale, fmt.Sprintf("the session sold a quantity of %d, and one payment can pay for only one %s: %s", quantity, item.Kind, assign))
+	default: // Also of something unknown, which an operator may assign as licences.
+		if sale.Item.Units = min(quantity, catalog.MaxPack); item.Kind == catalog.KindLicense {
+			sale.Item.Kind = catalog.KindProduct
+		}
+		if quantity > catalog.MaxPack {
+			AddProblem(sale, fmt.Sprintf("the session sold a quantity of %d, and one payment can pay for only %d licences: %s", quantity, catalog.MaxPack, assign))
+		}
 	}
+}
+
+// AddProblem gives a sale one more reason why it cannot be delivered.
+func AddProblem(sale *ledger.Sale, why string) {
+	if sale.Unknown != "" {
+		why = sale.Unknown + ". Also, " + why
+	}
+	sale.Unknown = why
 }

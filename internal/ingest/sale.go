@@ -36,9 +36,8 @@ func SaleOf(c *catalog.Catalog, session stripeapi.Session, eventType string) led
 	}
 	if id, err := uuid.Parse(session.Metadata.LicenseID); err == nil {
 		sale.LicenseID = audit.ID(id)
-		// Whoever has the token can pay, with an address of their own.
-		if payer, ok := emailaddr.Parse(session.CustomerDetails.Email); ok && !c.RequireEmail && emailaddr.Key(payer) != emailaddr.Key(sale.Email) {
-			sale.Payer = payer
+		if session.Metadata.Email == "" || !c.RequireEmail { // Checkout asked for an address, which may be anyone's.
+			sale.Payer, _ = emailaddr.Stored(session.CustomerDetails.Email)
 		}
 	}
 	switch {

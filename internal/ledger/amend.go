@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/purchase"
@@ -47,10 +48,22 @@ func (l *Ledger) Resend(ctx context.Context, ids ...uuid.UUID) error {
 // Extend sets a licence's end, in place of the terms of all its payments so far. A
 // licence that had no end gets one of the given kind. A trial stays a trial.
 func (l *Ledger) Extend(ctx context.Context, id uuid.UUID, until term.Time, ifEndless term.Kind) error {
-	return l.amend(ctx, id, Action{Kind: Extended}, func(d *draft) error {
-		d.setEnd(term.End{EndKind: cmp.Or(d.License.EndKind, ifEndless), EndsAt: until})
-		return nil
-	})
+	d, err := l.lockWithAddress(ctx, id)
+	if err != nil {
+		return err
+	}
+	unattached, err := purchase.Unattached(ctx, l.Tx, d.License.Email)
+	if err != nil {
+		return err
+	}
+	for _, p := range unattached { // A plain purchase joins its licence only once its money has come.
+		if !d.License.Additional && p.Payment == purchase.Clearing && p.Item() == catalog.LicenseItem(d.License.Product, 0) {
+			d.include(p)
+		}
+	}
+	d.setEnd(term.End{EndKind: cmp.Or(d.License.EndKind, ifEndless), EndsAt: until})
+	l.save(d, Action{Kind: Extended})
+	return nil
 }
 
 // Revoke turns a licence off, whatever is paid or refunded afterwards.
@@ -85,11 +98,8 @@ func (l *Ledger) SetEmail(ctx context.Context, id uuid.UUID, to string) error {
 	if err != nil {
 		return err
 	}
-	d, err := l.lockWithAddress(ctx, id, to)
+	d, err := l.lockForMove(ctx, id, to)
 	if err != nil {
-		return err
-	}
-	if err := l.makeRoom(ctx, d, to); err != nil {
 		return err
 	}
 	from := d.License.Email
@@ -113,22 +123,35 @@ func (l *Ledger) SetEmail(ctx context.Context, id uuid.UUID, to string) error {
 	return err
 }
 
-// makeRoom refuses to move a plain licence to an address that has one. Beside a trial, it becomes an additional one.
-func (l *Ledger) makeRoom(ctx context.Context, d *draft, to string) error {
+// lockForMove locks a licence, and makes room for it at an address. That address's trial becomes
+// an additional licence, so that a second plain purchase is still a duplicate.
+func (l *Ledger) lockForMove(ctx context.Context, id uuid.UUID, to string) (*draft, error) {
+	seen, err := l.lockAddressOf(ctx, id, to)
+	if err != nil {
+		return nil, err
+	}
+	plain, err := license.PlainID(ctx, l.Tx, to, seen.Product)
+	if err != nil {
+		return nil, err
+	}
+	license.LockInOrder(l.Tx, id, plain.UUID)
+	d, err := l.lockSeenLicense(ctx, seen)
 	taken := Refusef("%s has a licence already; if one person has bought both, refund one of the payments", to)
-	if to == d.License.Email {
-		return taken
+	switch {
+	case err != nil:
+		return nil, err
+	case to == seen.Email:
+		return nil, taken
+	case !plain.Valid || plain.UUID == id || d.License.Additional: // Another spelling of its own address is free.
+		return d, nil
 	}
-	id, err := license.PlainID(ctx, l.Tx, to, d.License.Product)
-	if !id.Valid || id.UUID == d.License.ID || d.License.Additional { // Another spelling of its own address is free.
-		return err
+	other, err := l.lockLicense(ctx, plain)
+	if err != nil || !other.License.Trial || d.License.Trial {
+		return nil, cmp.Or(err, taken)
 	}
-	other, err := license.ByID(ctx, l.Tx, id.UUID)
-	if other == nil || !other.Trial || d.License.Trial {
-		return cmp.Or(err, taken)
-	}
-	d.License.Additional = true
-	return nil
+	other.License.Additional = true
+	l.save(other, Action{})
+	return d, nil
 }
 
 // Grant turns a feature on. Its payment funds it if that is valid, and otherwise it is a gift.

@@ -153,8 +153,9 @@ func (l *Ledger) reassign(ctx context.Context, to *draft, p *purchase.Purchase, 
 	if !as.Item.IsLicense() || !p.Item().IsLicense() || p.Product != as.Item.Product {
 		p.Term = as.Term
 	}
+	p.TermReplaced = p.TermReplaced && p.Item() == as.Item && p.LicenseID == as.LicenseID
 	p.SetItem(as.Item)
-	p.Email, p.Erased, p.Order, p.TermReplaced = to.License.Email, false, purchase.Order{}, false
+	p.Email, p.Erased, p.Order = to.License.Email, false, purchase.Order{}
 	switch {
 	case as.Item.IsPack():
 		if p.Email, err = NewAddress(as.Email); err != nil {

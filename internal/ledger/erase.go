@@ -19,6 +19,8 @@ type Erasure struct {
 	Licenses  []uuid.UUID
 	Purchases []uuid.UUID
 	Emails    []string // in every spelling, former ones included
+	// Kept is their licences' former addresses that were not erased, because they may be somebody else's.
+	Kept []string
 }
 
 // Erase ends an address's licences and removes the person. Their purchases stay,
@@ -38,6 +40,10 @@ func (l *Ledger) Erase(ctx context.Context, email string) error {
 	for _, d := range accounts {
 		erased.Licenses = append(erased.Licenses, d.License.ID)
 	}
+	if erased.Kept, err = license.FormerEmails(ctx, l.Tx, erased.Licenses...); err != nil {
+		return err
+	}
+	erased.Kept = slices.DeleteFunc(erased.Kept, func(former string) bool { return slices.Contains(others, former) })
 	if len(accounts) == 0 {
 		accounts = append(accounts, newDraft())
 	}
@@ -45,7 +51,7 @@ func (l *Ledger) Erase(ctx context.Context, email string) error {
 	if err != nil {
 		return err
 	}
-	wasFormer, err := license.ForgetFormerEmail(ctx, l.Tx, email)
+	wasFormer, err := license.ForgetFormerEmails(ctx, l.Tx, append([]string{email}, others...))
 	if err != nil {
 		return err
 	}
@@ -126,8 +132,8 @@ func (l *Ledger) erasePurchases(ctx context.Context, accounts []*draft, emails [
 }
 
 // otherEmails returns the addresses of an address's licences as they are stored, and their former ones. It
-// leaves out a former address that is another buyer's: one that has a licence, has bought since the move,
-// or has passed a licence to someone else too, as the buyer of a pack does.
+// leaves out a former address that may be another buyer's: one that has a licence, has bought since
+// the move, or gave only an additional licence, as the buyer of a pack or a gift does.
 func (l *Ledger) otherEmails(ctx context.Context, email string) ([]string, error) {
 	theirs, err := license.ByEmail(ctx, l.Tx, email)
 	if len(theirs) == 0 {
@@ -138,8 +144,7 @@ func (l *Ledger) otherEmails(ctx context.Context, email string) ([]string, error
 			and not exists (select from licenses where coalesce(email_key, email) = f.email_key and id <> all($1))
 			and not exists (select from purchases where (email = f.email or payer = f.email) and created_at > f.moved_at and (license_id = any($1)) is not true)
 			and not exists (select from events where buyer = f.email and outcome is null)
-			and not exists (select from former_emails other join licenses l on l.id = other.license_id
-				where other.email_key = f.email_key and l.id <> all($1) and l.created_at < f.moved_at and l.additional)
+			and not (select additional from licenses where id = f.license_id)
 		union select email from licenses where id = any($1)
 		order by email`, license.IDs(theirs))
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -25,6 +26,8 @@ const (
 	feature  = "auto_reply"
 	price    = 2000
 )
+
+var soldAt = term.Now()
 
 // fixture is a ledger with no service around it, so a test decides when each transaction commits.
 type fixture struct {
@@ -83,7 +86,7 @@ func (f *fixture) sale(email, feature string) ledger.Sale {
 	f.sales++
 	return ledger.Sale{
 		SessionID: fmt.Sprint("cs_", f.sales), PaymentIntent: fmt.Sprint("pi_", f.sales), Item: catalog.ItemFor(catalog.DefaultProduct, feature), Email: email,
-		Price: catalog.Money{Amount: price, Currency: "gbp"}, Payment: purchase.Paid, Refundable: true,
+		Price: catalog.Money{Amount: price, Currency: "gbp"}, Payment: purchase.Paid, Refundable: true, SoldAt: soldAt,
 	}
 }
 

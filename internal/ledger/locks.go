@@ -96,16 +96,29 @@ func (l *Ledger) lockPlainLicense(ctx context.Context, email, product string) (*
 	return l.lockLicense(ctx, id)
 }
 
-// lockWithAddress locks a licence that must exist, its address, and any other addresses.
-func (l *Ledger) lockWithAddress(ctx context.Context, id uuid.UUID, others ...string) (*draft, error) {
+// lockWithAddress locks a licence that must exist, and its address.
+func (l *Ledger) lockWithAddress(ctx context.Context, id uuid.UUID) (*draft, error) {
+	seen, err := l.lockAddressOf(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return l.lockSeenLicense(ctx, seen)
+}
+
+// lockAddressOf reads a licence that must exist, and locks its address and any others. lockSeenLicense must follow.
+func (l *Ledger) lockAddressOf(ctx context.Context, id uuid.UUID, others ...string) (*license.Entitlements, error) {
 	seen, err := license.ByID(ctx, l.Tx, id)
 	if seen == nil {
 		return nil, cmp.Or(err, NoSuchLicense(id))
 	}
 	l.lockAddresses(append(others, seen.Email)...)
-	d, err := l.lockLicense(ctx, audit.ID(id))
+	return seen, nil
+}
+
+func (l *Ledger) lockSeenLicense(ctx context.Context, seen *license.Entitlements) (*draft, error) {
+	d, err := l.lockLicense(ctx, audit.ID(seen.ID))
 	if err == nil && d.License.Email != seen.Email {
-		err = postgres.ErrRetry
+		err = postgres.ErrRetry // It moved while we waited, so that is the wrong address's lock.
 	}
 	return d, err
 }

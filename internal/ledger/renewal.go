@@ -22,6 +22,7 @@ func (l *Ledger) deliverRenewal(ctx context.Context, d *draft, p *purchase.Purch
 		p.Problem = fmt.Sprintf("the catalogue gives the product %q no term to renew: assign or refund the payment", product)
 	default:
 		p.Product, p.Term = product, sale.Products[product].Term()
+		p.Refundable = false // An earlier release would take a second one for a duplicate.
 		d.moveTo(owner, p)
 		owner.attach(p)
 		return owner, nil

@@ -23,7 +23,7 @@ type Sale struct {
 	Item          catalog.Item
 	Unknown       string // why the catalogue cannot say what Item is, if it cannot
 	Email         string
-	Payer         string // who paid for the licence that it names, if that is not Email
+	Payer         string // who paid for the licence that it names, if that may not be its holder
 	LicenseID     uuid.NullUUID
 	SoldAt        term.Time
 	Products      map[string]catalog.Product // the catalogue's, which say how long a payment lasts
@@ -69,12 +69,22 @@ func (l *Ledger) Record(ctx context.Context, sale Sale) (Result, error) {
 	if d, err = l.applySale(ctx, d, p, sale, histories[0]); err != nil {
 		return Result{}, err
 	}
+	byAnother := was.Payment == "" && d.notePayer(p, sale.Payer)
 	l.save(d, Action{})
 	l.saveReversals(p, sale.Reversals)
-	if was.Payment == "" && sale.Payer != "" {
+	if byAnother {
 		purchase.SetPayer(l.Tx, p.ID, postgres.NonEmpty(sale.Payer))
 	}
 	return Result{*p, was.Payment == "" || was.Status() != p.Status()}, nil
+}
+
+// notePayer reports whether a new purchase was paid for by somebody other than whom it is for. Like
+// an assigned one, it then has the holder's address, so that erasing either of them finds it.
+func (a *Account) notePayer(p *purchase.Purchase, payer string) bool {
+	if payer != "" && p.LicenseID.Valid {
+		p.Email = a.License.Email
+	}
+	return payer != "" && emailaddr.Key(payer) != emailaddr.Key(p.Email)
 }
 
 // applySale adds what a sale says to its purchase, and returns the account that now has the purchase.

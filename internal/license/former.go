@@ -21,8 +21,12 @@ func FormerEmails(ctx context.Context, db postgres.DB, ids ...uuid.UUID) ([]stri
 		select distinct f.email from former_emails f join licenses l on l.id = f.license_id where l.id = any($1) and f.email <> l.email order by 1`, ids)
 }
 
-// ForgetFormerEmail removes an address from every licence's past, and returns
+// ForgetFormerEmails removes addresses from every licence's past, and returns
 // the spellings that it removed.
-func ForgetFormerEmail(ctx context.Context, tx *postgres.Tx, email string) ([]string, error) {
-	return postgres.Values[string](ctx, tx, `delete from former_emails where email_key = $1 returning email`, emailaddr.Key(email))
+func ForgetFormerEmails(ctx context.Context, tx *postgres.Tx, emails []string) ([]string, error) {
+	keys := make([]string, len(emails))
+	for i, email := range emails {
+		keys[i] = emailaddr.Key(email)
+	}
+	return postgres.Values[string](ctx, tx, `delete from former_emails where email_key = any($1) returning email`, keys)
 }
