@@ -154,7 +154,9 @@ func TestBrowserOrdersFromTheRightForm(t *testing.T) {
 		shoptest.Equal(t, "the field at fault has the focus", browsertest.Eval[string](b, `document.activeElement.id`), "quantity-credits")
 	}
 	b.Fill("#quantity-credits", "3")
+	b.WaitFor("Total £30.00")
 	b.Click(buy)
+	b.WaitFor("Pay by card")
 	b.WaitFor("30.00")
 
 	order := s.Stripe.Sessions()[0]

@@ -21,7 +21,7 @@ var templates embed.FS
 
 var (
 	pricingPage = parsePage[pricing]("pricing")
-	recoverPage = parsePage[frame]("recover")
+	recoverPage = parsePage[recovery]("recover")
 	successPage = parsePage[outcome]("success")
 	errorPage   = parsePage[failure]("error")
 	returnPage  = parsePage[frame]("return")
@@ -33,10 +33,23 @@ type frame struct {
 	Root             string // leads from this page's folder to ours; empty for our own pages
 	Licenses         bool   // whether the shop has a licence, and so a page to recover a token
 	Prices           bool   // whether the pricing page is worth a link
+	Several          bool   // whether the shop sells one buyer several licences
+}
+
+// Tokens is what a buyer may have lost.
+func (f frame) Tokens() string {
+	if f.Several {
+		return "tokens"
+	}
+	return "token"
 }
 
 func frameOf(c *catalog.Catalog) frame {
-	return frame{Product: c.Name, Support: c.SupportEmail, Licenses: c.SellsLicenses(), Prices: c.SellsLicenses() || len(c.KindsOnSale()) > 0}
+	f := frame{Product: c.Name, Support: c.SupportEmail, Licenses: c.SellsLicenses(), Prices: c.SellsLicenses() || len(c.KindsOnSale()) > 0}
+	for _, product := range c.Products {
+		f.Several = f.Several || len(c.Products) > 1 || product.SellsPacks()
+	}
+	return f
 }
 
 // emailField is a form's field for an address. Suffix keeps the ids of a page's forms apart.
@@ -52,7 +65,7 @@ type page[T any] struct{ template *template.Template }
 
 func parsePage[T any](name string) page[T] {
 	layout := template.New("layout.html").Funcs(funcs)
-	return page[T]{template.Must(layout.ParseFS(templates, "templates/layout.html", "templates/"+name+".html"))}
+	return page[T]{template.Must(layout.ParseFS(templates, "templates/layout.html", "templates/fields.html", "templates/"+name+".html"))}
 }
 
 func (p page[T]) handler(data T) web.Handler {

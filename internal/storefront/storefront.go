@@ -14,13 +14,13 @@ import (
 // Routes returns the buyers' pages and their assets. With plans and no licence,
 // the page at / is where tenants land on their way back from Stripe.
 func Routes(c *catalog.Catalog, db postgres.DB, pages web.Limit) []web.Route {
-	shop, home := frameOf(c), web.Handler(toPricing)
+	home := web.Handler(toPricing)
 	if !c.SellsLicenses() && len(c.Plans) > 0 {
-		home = returnPage.handler(shop)
+		home = returnPage.handler(frameOf(c))
 	}
 	routes := append(assetRoutes(pages), web.Get("/", pages, home), web.Get("/pricing", pages, pricingPage.handler(pricingOf(c))))
 	if c.SellsLicenses() {
-		routes = append(routes, web.Get("/recover", pages, recoverPage.handler(shop)))
+		routes = append(routes, web.Get("/recover", pages, recoverPage.handler(recoveryOf(c))))
 	}
 	if c.SellsLicenses() || len(c.Kinds) > 0 {
 		routes = append(routes, web.Get("/success", pages, success(c, db)))

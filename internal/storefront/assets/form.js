@@ -1,18 +1,26 @@
-// Sends each of the page's email forms as JSON. A reply with a url is followed; any
-// other success shows the #accepted template; a refusal shows its sentence, and
-// the template named after its reason, or else its code, if the page has one.
+// Sends each of the page's forms as JSON. A reply with a url is followed, and any other
+// success shows the form's template data-after="accepted". A refusal shows its sentence.
+// A template that is named after its reason, or else its code, goes after that sentence
+// (data-after) or in its place (data-instead).
 
-function template(id) {
-  return document.getElementById(id)?.content?.cloneNode(true) ?? "";
-}
+const reload = "Reload the page to see what is on sale.";
 
-async function send(form) {
-  const { email, kind, quantity } = form.elements;
+// The server's sentences for these codes are for developers, or do not say that the page is out of date.
+const reworded = {
+  unknown_kind: `This is no longer on sale. ${reload}`,
+  unknown_product: `This is no longer on sale. ${reload}`,
+  retired: `This is no longer on sale. ${reload}`,
+  not_found: `This is no longer on sale. ${reload}`,
+  no_trial: `This trial is no longer offered. ${reload}`,
+  too_large: "That is too long. Check what you entered.",
+};
+
+async function send(url, request) {
   try {
-    const response = await fetch(form.action, {
+    const response = await fetch(url, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ email: email.value, kind: kind?.value, quantity: quantity?.valueAsNumber }),
+      body: JSON.stringify(request),
       signal: AbortSignal.timeout(30_000),
     });
     const reply = await response.json();
@@ -24,58 +32,103 @@ async function send(form) {
 }
 
 // An empty quantity would be sent as null, which the server reads as one.
-function check({ email, quantity }) {
+function check({ email, quantity, token }) {
   if (quantity && !quantity.validity.valid) {
     return { error: `Enter a quantity from 1 to ${quantity.max}.`, code: "invalid_quantity" };
   }
-  if (email.value === "") return { error: "Enter your email address.", code: "invalid_email" };
+  if (email?.value === "") return { error: "Enter your email address.", code: "invalid_email" };
+  if (token?.value.trim() === "") return { error: "Enter your licence token.", code: "no_token" };
+}
+
+// Multiplies a price such as "£1,250.00", and writes the result in the same way.
+function times(price, quantity) {
+  return price.replace(/[\d,]+(?:\.(\d+))?$/, (number, fraction = "") => {
+    const minorUnits = Number(number.replace(/\D/g, "")) * quantity;
+    return (minorUnits / 10 ** fraction.length).toLocaleString("en", { minimumFractionDigits: fraction.length });
+  });
+}
+
+function showTotal({ quantity, total }) {
+  if (total) total.value = quantity.validity.valid ? `Total ${times(total.dataset.price, quantity.valueAsNumber)}` : "";
 }
 
 function enable(form) {
-  const fields = { invalid_email: form.elements.email, invalid_quantity: form.elements.quantity };
-  const button = form.querySelector("button");
+  const { email, token, quantity, product, kind } = form.elements;
+  const fields = { invalid_email: email, invalid_quantity: quantity, no_token: token, no_license: token };
   const problem = form.querySelector("[role=alert]");
   const result = form.querySelector("[role=status]");
-  const label = button.textContent;
-  let busy = false;
+  const template = (place, name) => form.querySelector(`template[data-${place}="${name}"]`)?.content.cloneNode(true);
+  let busy = null; // The button that was pressed, and its label.
 
   // aria-disabled, because a disabled button would lose the keyboard's focus.
-  function setBusy(now) {
-    busy = now;
-    button.ariaDisabled = String(now);
-    button.textContent = now ? button.dataset.busy : label;
+  function begin(button) {
+    busy = { button, label: button.textContent };
+    button.ariaDisabled = "true";
+    button.textContent = button.dataset.busy;
+  }
+
+  function end() {
+    if (!busy) return;
+    busy.button.ariaDisabled = "false";
+    busy.button.textContent = busy.label;
+    busy = null;
   }
 
   function refuse({ error, code, reason }) {
-    // The server's sentence for this code is for developers.
-    if (code === "unknown_kind") error = "This is no longer on sale. Reload the page to see what is.";
-    problem.replaceChildren(error, template(reason ?? code));
+    const name = reason ?? code;
+    problem.replaceChildren(template("instead", name) ?? reworded[code] ?? error, template("after", name) ?? "");
     if (fields[code]) {
       fields[code].ariaInvalid = "true";
       fields[code].focus();
     }
   }
 
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  async function press(button) {
     if (busy) return;
-    problem.replaceChildren();
+    const trial = "trial" in button.dataset;
+    const additional = "additional" in button.dataset;
+    if (!additional) problem.replaceChildren(); // That button is inside it.
     result?.replaceChildren();
     for (const field of form.elements) field.ariaInvalid = null;
-    const mistake = check(form.elements);
+    const mistake = check(trial ? { email } : form.elements);
     if (mistake) return refuse(mistake);
 
-    setBusy(true);
-    const reply = await send(form);
+    begin(button);
+    const reply = await send(button.getAttribute("formaction") ?? form.action, {
+      email: email?.value,
+      token: token?.value,
+      product: product?.value,
+      kind: kind?.value,
+      quantity: trial ? undefined : quantity?.valueAsNumber,
+      additional: additional || undefined,
+    });
     if (reply.url) return location.assign(reply.url); // Busy until the page is gone.
-    setBusy(false);
+    end();
     if (reply.error) refuse(reply);
-    else result?.replaceChildren(template("accepted"));
+    else result?.replaceChildren(template("after", "accepted"));
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    press(event.submitter ?? form.querySelector("button:not([type=button])"));
   });
 
-  // The back button can restore the page just as it was left, which is busy.
-  addEventListener("pageshow", (event) => event.persisted && setBusy(false));
-  button.disabled = false;
+  // "Buy another" is no submit button, or pressing Enter twice would buy a second licence.
+  problem.addEventListener("click", ({ target }) => target.matches("[data-additional]") && press(target));
+
+  form.addEventListener("input", () => {
+    showTotal(form.elements);
+    // That offer was for the address and the quantity as they were.
+    if (problem.querySelector("[data-additional]")) problem.replaceChildren();
+  });
+
+  // The back button can restore the page just as it was left, which is busy, or only what was typed.
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) end();
+    showTotal(form.elements);
+  });
+  showTotal(form.elements);
+  for (const button of form.querySelectorAll("button")) button.disabled = false;
 }
 
 for (const form of document.forms) enable(form);
