@@ -2,36 +2,38 @@ package storefront
 
 import (
 	"context"
+	"slices"
+
+	"github.com/google/uuid"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
-	"github.com/oncepaid/oncepaid/internal/queue"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // progress is all that may be told to whoever knows a session's id.
 type progress struct {
-	Kind        catalog.Kind
-	Status      purchase.Status // empty until we have heard of the session
-	Unconfirmed bool            // it does not count as paid, and needs an operator
-	Active      bool            // whether the licence that it belongs to is active
-	Has         bool            // whether that licence has what it paid for
-	Mail        mailState
-	Order       bool // it is of one of the vendor's own kinds
-	OnSale      bool // the pricing page can make the same order again
-	Delivery    deliveryState
+	Item           catalog.Item
+	Status         purchase.Status // empty until we have heard of the session
+	Unconfirmed    bool            // it does not count as paid, and needs an operator
+	PartlyRefunded bool
+	standing
+	Mail     mailState
+	Order    bool // it is of one of the vendor's own kinds
+	OnSale   bool // the pricing page can make the same order again
+	Delivery deliveryState
 }
 
-// mailState is how far the email with a licence's token has come.
-type mailState string
-
-// The states of the email. It is empty when none is waiting.
-const (
-	emailQueued   mailState = "queued"
-	emailRetrying mailState = "retrying"
-	emailFailed   mailState = "failed"
-)
+// standing is the state of the licences that a purchase belongs to, or funds as a pack.
+type standing struct {
+	Active    int64     // how many of them may be used
+	Expired   bool      // none may, but one would if it were renewed
+	Has       bool      // they have what it paid for
+	SameToken bool      // the licence had its token before this purchase, as a trial has
+	Added     term.Term // what a renewal added, unless an end that was set has replaced it
+}
 
 // progressOf returns how far a session has come. The id may be any string.
 func progressOf(ctx context.Context, db postgres.DB, c *catalog.Catalog, sessionID string) (progress, error) {
@@ -39,7 +41,10 @@ func progressOf(ctx context.Context, db postgres.DB, c *catalog.Catalog, session
 	if p == nil {
 		return progress{}, err
 	}
-	now := progress{Kind: p.Kind, Status: p.Status(), Unconfirmed: p.Unconfirmed != "" && p.Payment != purchase.Paid}
+	now := progress{
+		Item: p.Item(), Status: p.Status(), Unconfirmed: p.Unconfirmed != "" && p.Payment != purchase.Paid,
+		PartlyRefunded: p.Status() == purchase.Granted && p.AmountRefunded > 0,
+	}
 	if now.Order = p.IsOrder(); now.Order {
 		now.OnSale = c.Kinds[string(p.Kind)].Amount > 0 && p.TenantID == "" && p.Reference == ""
 		if now.Status == purchase.Granted {
@@ -47,29 +52,45 @@ func progressOf(ctx context.Context, db postgres.DB, c *catalog.Catalog, session
 		}
 		return now, err
 	}
-	if !p.LicenseID.Valid {
-		return now, nil
-	}
-	holder, err := license.ByID(ctx, db, p.LicenseID.UUID)
-	if holder == nil {
+	now.OnSale = c.OnSale(now.Item)
+	licenses, err := licensesOf(ctx, db, p)
+	if err != nil || len(licenses) == 0 {
 		return now, err
 	}
-	now.Active, now.Has = holder.Active(), holder.Has(p.Feature)
-	if now.Status == purchase.Granted && p.Item().IsLicense() {
-		now.Mail, err = tokenMailState(ctx, db, p)
+	now.standing = standingOf(p, licenses)
+	switch {
+	case now.Status != purchase.Granted:
+	case now.Item.IsPack():
+		now.Mail, err = packMailState(ctx, db, p)
+	case now.Item.IsLicense():
+		now.Mail, err = tokenMailState(ctx, db, p, licenses[0].Email)
 	}
 	return now, err
 }
 
-// tokenMailState looks at the last unfinished email of a purchase's token, unless the
-// token has been sent since. Anyone can ask for the token again, so such an email
-// counts only while the buyer has had none.
-func tokenMailState(ctx context.Context, db postgres.DB, p *purchase.Purchase) (mailState, error) {
-	return postgres.Value[mailState](ctx, db, `
-		select case when failed then 'failed' when has_errors then 'retrying' else 'queued' end
-		from (select * from `+queue.Jobs+` j where args @> jsonb_build_object('license', $1::uuid) offset 0) j
-		where template like 'token%' and not done and not exists (
-			select from sent_emails where subject_id = $1 and message_id like 'token%'
-				and sent_at >= case template when 'token_again' then $2 else j.created_at end)
-		order by id desc limit 1`, p.LicenseID, p.CreatedAt)
+func licensesOf(ctx context.Context, db postgres.DB, p *purchase.Purchase) ([]license.Entitlements, error) {
+	if p.LicenseID.Valid {
+		return license.ByIDs(ctx, db, []uuid.UUID{p.LicenseID.UUID})
+	}
+	ids, err := license.IDsFundedBy(ctx, db, p.ID)
+	if err != nil || len(ids) == 0 {
+		return nil, err
+	}
+	return license.ByIDs(ctx, db, ids)
+}
+
+func standingOf(p *purchase.Purchase, licenses []license.Entitlements) (s standing) {
+	for _, l := range licenses {
+		if l.Active() {
+			s.Active++
+		}
+	}
+	first := licenses[0]
+	s.Expired = s.Active == 0 && slices.ContainsFunc(licenses, license.Entitlements.Renewable)
+	s.Has = p.Kind != catalog.KindUpgrade || first.Has(p.Feature)
+	s.SameToken = p.Item().IsLicense() && first.TokenVersion == 1 && first.CreatedAt.Before(p.CreatedAt)
+	if p.Kind == catalog.KindRenewal && !p.TermReplaced {
+		s.Added = term.Term{TermKind: first.EndKind, TermLength: p.TermLength} // A renewal never changes what ends.
+	}
+	return s
 }

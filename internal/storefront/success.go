@@ -12,6 +12,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
+	"github.com/oncepaid/oncepaid/internal/term"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -30,12 +31,33 @@ var sessionShape = regexp.MustCompile(`^cs_\w{1,250}$`)
 type outcome struct {
 	frame
 	state
-	Upgrade   bool
-	Order     bool   // it is or may be of the vendor's own kinds, so no email, token or licence is promised
-	OnSale    bool   // whether the pricing page can make the same order again
-	Usable    bool   // whether the licence is active
-	Reference string // the session's id, which the console's search finds
-	Next      string // the address to ask again, which remembers when the buyer came
+	goods
+	standing
+	App            string // the program that its licence is entered in
+	Units          int64  // how many licences it is for, if it is a deliberate order
+	PartlyRefunded bool
+	OnSale         bool   // whether the pricing page can make the same order again
+	Renewable      bool   // whether the pricing page can renew its licence
+	Another        bool   // whether the pricing page sells an additional licence of its product
+	Reference      string // the session's id, which the console's search finds
+	Next           string // the address to ask again, which remembers when the buyer came
+}
+
+// Many reports whether the order is for more than one licence.
+func (o outcome) Many() bool { return o.Units > 1 }
+
+// Time is what a renewal added, in words.
+func (o outcome) Time() string {
+	if o.Added.TermKind == term.Updates {
+		return o.Added.TermLength.Words() + " of updates"
+	}
+	return o.Added.TermLength.Words()
+}
+
+// goods says what a session is for. With none of these, it is for licences.
+type goods struct {
+	Upgrade, Renewal bool
+	Order            bool // it is or may be of the vendor's own kinds, so no email, token or licence is promised
 }
 
 // state is one thing that the success page can say. Its words are in the
@@ -57,6 +79,8 @@ var (
 	mailDelayed   = state{"mail-delayed", "note", true}
 	mailFailed    = state{"mail-failed", "bad", false}
 	granted       = state{"granted", "good", false}
+	renewed       = state{"renewed", "good", false}
+	expired       = state{"expired", "note", false}
 	inactive      = state{"inactive", "note", false}
 	withheld      = state{"withheld", "note", false}
 	duplicate     = state{"duplicate", "note", true}
@@ -82,7 +106,8 @@ func success(c *catalog.Catalog, db postgres.DB) web.Handler {
 		arrived := arrival(query)
 		page := outcome{frame: shop, state: unavailable, Reference: sessionShape.FindString(session)}
 		page.Next = "?" + url.Values{
-			"session_id": {session}, "upgrade": query["upgrade"], "order": query["order"], "since": {strconv.FormatInt(arrived.Unix(), 10)},
+			"session_id": {session}, "upgrade": query["upgrade"], "renewal": query["renewal"], "order": query["order"],
+			"since": {strconv.FormatInt(arrived.Unix(), 10)},
 		}.Encode()
 
 		ctx, cancel := context.WithTimeout(r.Context(), lookupTimeout)
@@ -94,24 +119,26 @@ func success(c *catalog.Catalog, db postgres.DB) web.Handler {
 			w.Header().Set("Retry-After", "5")
 			return successPage.write(w, http.StatusServiceUnavailable, page)
 		}
-		page.Upgrade, page.Order = whatWasBought(c, p, query)
-		page.state, page.Usable, page.OnSale = stateOf(p, time.Since(arrived)), p.Active, p.OnSale
+		page.state, page.goods, page.standing = stateOf(p, time.Since(arrived)), whatWasBought(c, p, query), p.standing
+		page.App, page.Units, page.PartlyRefunded, page.OnSale = c.AppName(p.Item.Product), p.Item.Units, p.PartlyRefunded, p.OnSale
+		page.Renewable, page.Another = c.Products[p.Item.Product].HasTerm(), c.OnSale(catalog.LicenseItem(p.Item.Product, 1))
 		return successPage.write(w, http.StatusOK, page)
 	}
 }
 
 // whatWasBought heeds the URL's hints only until Stripe has told us the kind. A Payment Link
 // gives no hint, so in a shop with kinds a session that we have not heard of may be an order.
-func whatWasBought(c *catalog.Catalog, p progress, query url.Values) (upgrade, order bool) {
+func whatWasBought(c *catalog.Catalog, p progress, query url.Values) goods {
+	hinted := func(name string) bool { return p.Status == "" && query.Get(name) == "1" }
 	switch {
 	case p.Order || !c.SellsLicenses():
-		return false, true
-	case p.Kind == catalog.KindUpgrade, p.Status == "" && query.Get("upgrade") == "1":
-		return true, false
-	case p.Status == "" && query.Get("order") == "1":
-		return false, true
+		return goods{Order: true}
+	case p.Item.Kind == catalog.KindUpgrade, hinted("upgrade"):
+		return goods{Upgrade: true}
+	case p.Item.Kind == catalog.KindRenewal, hinted("renewal"):
+		return goods{Renewal: true}
 	default:
-		return false, p.Kind != catalog.KindLicense && len(c.Kinds) > 0
+		return goods{Order: hinted("order") || (!p.Item.IsLicense() && len(c.Kinds) > 0)}
 	}
 }
 
@@ -165,10 +192,14 @@ func stateOfDelivery(d deliveryState) state {
 
 func stateOfGrant(p progress) state {
 	switch {
-	case !p.Active:
+	case p.Active == 0 && !p.Expired:
 		return inactive
 	case !p.Has:
 		return withheld
+	case p.Expired:
+		return expired
+	case p.Item.Kind == catalog.KindRenewal:
+		return renewed
 	case p.Mail == emailFailed:
 		return mailFailed
 	case p.Mail == emailRetrying:
