@@ -30,7 +30,7 @@ type payView struct {
 	Session
 	subject
 	Price, Next, Problem string
-	Clearing             bool
+	Clearing, AsksEmail  bool
 	Delay                float64
 }
 
@@ -49,7 +49,7 @@ func (s *Sim) renderPayPage(w http.ResponseWriter, r *http.Request, status int, 
 	s.mu.Unlock()
 	payPage.Render(w, status, payView{
 		Session: session, subject: about, Next: session.next(), Problem: problem, Clearing: clearing, Delay: webhookDelay.Seconds(),
-		Price: catalog.Money{Amount: session.AmountTotal, Currency: session.Currency}.String(),
+		AsksEmail: session.asksEmail(), Price: catalog.Money{Amount: session.AmountTotal, Currency: session.Currency}.String(),
 	})
 }
 
@@ -76,6 +76,7 @@ func (s *Sim) submitPayPage(w http.ResponseWriter, r *http.Request) {
 		s.renderPayPage(w, r, http.StatusBadRequest, "Choose what happens to the webhook.")
 		return
 	}
+	s.enterEmail(r.PathValue("id"), r.FormValue("email"))
 	events, err := s.act(r.PathValue("id"), r.FormValue("action"))
 	if err != nil {
 		s.renderPayPage(w, r, http.StatusConflict, err.Error())
@@ -86,6 +87,19 @@ func (s *Sim) submitPayPage(w http.ResponseWriter, r *http.Request) {
 	}
 	session, _ := s.Session(r.PathValue("id")) // It has just changed, so it exists.
 	http.Redirect(w, r, session.next(), http.StatusSeeOther)
+}
+
+// asksEmail reports whether the buyer types an address, as at Stripe when the session gives none.
+func (session *Session) asksEmail() bool {
+	return session.Status == "open" && session.BuyerEmail == "" && session.Customer == ""
+}
+
+func (s *Sim) enterEmail(id, email string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if session := s.sessions.byID[id]; session != nil && session.asksEmail() {
+		session.BuyerEmail = email // Paying saves it.
+	}
 }
 
 func (s *Sim) act(id, action string) ([]Event, error) {
