@@ -23,14 +23,14 @@ Press Ctrl-C to stop.
 
 // devCmd runs everything on loopback. It uses no settings from the environment.
 type devCmd struct {
-	Tour   bool   `help:"Play a sale, an order and a subscription of the demo catalogue on throw-away data, print each step and exit." xor:"tour"`
+	Tour   bool   `help:"Play each kind of sale in the catalogue on throw-away data, print each step and exit."`
 	Dir    string `help:"Where data is kept between runs." default:".oncepaid" type:"path"`
-	Config string `help:"A catalogue to sell in place of the demo's." placeholder:"FILE" type:"path" xor:"tour"`
+	Config string `help:"A catalogue to sell in place of the demo's." placeholder:"FILE" type:"path"`
 }
 
 func (d *devCmd) Run(ctx context.Context, c *shell) error {
 	if d.Tour {
-		return dev.Tour(ctx, c.out, c.err)
+		return dev.Tour(ctx, d.Config, c.out, c.err)
 	}
 	stack, err := dev.Start(ctx, dev.Options{Dir: d.Dir, Config: d.Config, Env: c.env, Out: c.out, Log: logging.New(c.err, slog.LevelInfo)})
 	if err != nil {

@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"testing"
 
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
@@ -22,7 +23,21 @@ func TestDevTourNeedsNothingAndLeavesNothing(t *testing.T) {
 	}
 	shoptest.Contains(t, "the tour", string(out), "auto_reply: true")
 	shoptest.Contains(t, "the tour", string(out), "says refunded. The balance is 3 × 100 credits")
+	shoptest.Contains(t, "the tour", string(out), "one mail with 3 tokens")
+	shoptest.Contains(t, "the tour", string(out), "The trial's token works again")
+	shoptest.Contains(t, "the tour", string(out), "Renew it from the app")
 	if left, err := os.ReadDir(tour.Dir); err != nil || len(left) != 0 {
 		t.Errorf("the tour left %v (%v)", left, err)
 	}
+}
+
+func TestTheTourPlaysTheStarterCatalogue(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "oncepaid.toml")
+	shoptest.Equal(t, "write the catalogue", os.WriteFile(path, starter, 0o600), nil)
+	out, stderr, code := oncepaidIn(t, onlySetting("ONCEPAID_CONFIG", ""), "dev", "--tour", "--config", path)
+	if code != 0 {
+		t.Fatalf("exit %d\n%s%s", code, out, stderr)
+	}
+	shoptest.Contains(t, "the tour", out, "does not sell them: packs, trials, terms, orders, subscriptions.")
 }

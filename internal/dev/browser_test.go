@@ -22,7 +22,7 @@ func press(b *browsertest.Browser, selector string) (at [2]float64) {
 }
 
 func TestASubscriberPaysSwitchesAndLeavesInABrowser(t *testing.T) {
-	run, b := &tour{Stack: start(t, "")}, browsertest.Start(t)
+	run, b := newTour(start(t, "")), browsertest.Start(t)
 	b.Open(run.StartURL)
 	press(b, "button[value=team]")
 	press(b, "button[value=paid]")
@@ -53,7 +53,7 @@ func TestASubscriberPaysSwitchesAndLeavesInABrowser(t *testing.T) {
 }
 
 func TestAFormSentTwiceByABrowserRefundsOnce(t *testing.T) {
-	run, b := &tour{Stack: start(t, ""), buyer: buyer{Email: "ada@example.com"}}, browsertest.Start(t)
+	run, b := newTour(start(t, "")), browsertest.Start(t)
 	must(t, run.walk(t.Context(), io.Discard, saleSteps[:4]))
 	b.Open(run.StartURL + "/payments")
 	key := browsertest.Eval[string](b, "document.forms[0].once.value")
@@ -68,7 +68,7 @@ func TestAFormSentTwiceByABrowserRefundsOnce(t *testing.T) {
 }
 
 func TestCreditsAreBoughtThroughAnOutageOnAPhone(t *testing.T) {
-	run, b := &tour{Stack: start(t, "")}, browsertest.Start(t)
+	run, b := newTour(start(t, "")), browsertest.Start(t)
 	b.Emulate(360, "light")
 	b.Open(run.StartURL)
 	b.Click("button[value=fail]")
@@ -92,4 +92,32 @@ func TestCreditsAreBoughtThroughAnOutageOnAPhone(t *testing.T) {
 	if width := browsertest.Eval[int](b, "document.documentElement.scrollWidth"); width > 360 {
 		t.Errorf("the page is %d px wide", width)
 	}
+}
+
+func TestATrialEndsAndIsBoughtOnAPhone(t *testing.T) {
+	run, b := newTour(start(t, "")), browsertest.Start(t)
+	b.Emulate(360, "light")
+	b.Open(run.StartURL)
+	b.Fill("#app-pro form.item input[name=email]", run.buyer.Email)
+	b.Click("button[value=trial]")
+	b.WaitFor("its trial token is in the")
+	must(t, run.walk(t.Context(), io.Discard, []step{{"Read", (*tour).readToken}}))
+	b.Fill("#app-pro input[name=token]", run.buyer.Token)
+	b.Click("#app-pro button")
+	b.WaitFor("expiresAt:")
+	b.Click("button[value=near]")
+	b.WaitFor("two days away")
+	b.Click("button[value=now]")
+	b.WaitFor("403 expired")
+	if width := browsertest.Eval[int](b, "document.documentElement.scrollWidth"); width > 360 {
+		t.Errorf("the page is %d px wide", width)
+	}
+
+	b.Open(browsertest.Eval[string](b, `document.querySelector("#app-pro a.button").href`))
+	b.Click("button")
+	b.WaitFor("Pay by card")
+	b.Click("button[value=paid]")
+	must(t, await(t.Context(), "the licence", func() (bool, error) { return len(withoutReminders(run.mail.Messages())) > 1, nil }))
+	b.Open(run.StartURL)
+	b.WaitFor("Renew for £29.00")
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -17,6 +18,9 @@ import (
 
 //go:embed demo.toml
 var demoCatalog []byte
+
+// tomlTables is a catalogue as its file has it. A Catalog would write out keys that the file leaves to their defaults.
+type tomlTables map[string]any
 
 func (s *Stack) loadCatalog(context.Context) (err error) {
 	path := s.opts.Config
@@ -36,12 +40,15 @@ func (s *Stack) loadCatalog(context.Context) (err error) {
 // settings only from the file, so they are given a copy that has them.
 func (s *Stack) adaptCatalog() error {
 	tenants := &s.catalog.Tenants
+	if s.opts.touring { // It follows redirects, and must call no outside host.
+		tenants.ReturnURL, s.catalog.Checkout.SuccessURL = "", ""
+	}
 	switch {
 	case tenants.ReturnURL == "" && len(s.catalog.Plans) > 0:
 		tenants.ReturnURL = s.StartURL + "/billing"
 	case tenants.ReturnURL == "" && len(s.catalog.Kinds) > 0:
 		tenants.ReturnURL = s.StartURL + "/"
-	case len(s.endpoints) == 0: // With any endpoint there is a copy, so that a later edit cannot lead a command outside.
+	case len(s.endpoints) == 0 && !s.opts.touring: // With any endpoint there is a copy, so that a later edit cannot lead a command outside.
 		return nil
 	}
 	for _, e := range s.endpoints {
@@ -50,11 +57,18 @@ func (s *Stack) adaptCatalog() error {
 			s.catalog.Endpoints[e.name] = played
 		}
 	}
-	var document map[string]any // Not a Catalog, which would write out keys that the file leaves to their defaults.
+	var document, demo tomlTables
 	if _, err := toml.DecodeFile(s.env["ONCEPAID_CONFIG"], &document); err != nil {
 		return fmt.Errorf("read the catalogue: %w", err)
 	}
-	for table, value := range map[string]any{"tenants": tenants, "endpoints": s.catalog.Endpoints} {
+	changed := tomlTables{"tenants": tenants, "endpoints": s.catalog.Endpoints}
+	if s.opts.touring { // It plays every buyer from one address, so it needs the demo's limits.
+		if err := toml.Unmarshal(demoCatalog, &demo); err != nil {
+			return fmt.Errorf("read the demo catalogue: %w", err)
+		}
+		changed["checkout"], changed["limits"] = s.catalog.Checkout, demo["limits"]
+	}
+	for table, value := range changed {
 		// The decoder ignores case, so an [Endpoints] that stayed could win.
 		maps.DeleteFunc(document, func(key string, _ any) bool { return strings.EqualFold(key, table) })
 		document[table] = value
@@ -79,4 +93,13 @@ func (s *Stack) simulatorPlans() (plans []stripesim.Plan) {
 		}
 	}
 	return plans
+}
+
+func (s *Stack) productsOnSale() []string {
+	return slices.DeleteFunc(s.catalog.ProductKeys(), func(key string) bool { return s.catalog.Products[key].Retired })
+}
+
+// featureOnSale returns the first of a product's upgrades that can be bought, if any can.
+func (s *Stack) featureOnSale(product string) string {
+	return first(s.catalog.FeaturesOf(product), func(key string) bool { return !s.catalog.Upgrades[key].Retired })
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/tenant"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // browser makes the requests of the start page and the tour. It keeps no connection open, which would hold up a drain.
@@ -16,31 +17,39 @@ var browser = &http.Client{Timeout: 20 * time.Second, Transport: &http.Transport
 
 // buyer is what a vendor's app stores, and sends to the API.
 type buyer struct {
-	Email   string `json:"email"`
-	Token   string `json:"token,omitempty"`
-	Feature string `json:"feature,omitempty"`
+	Email      string `json:"email,omitempty"`
+	Token      string `json:"token,omitempty"`
+	Product    string `json:"product,omitempty"`
+	Feature    string `json:"feature,omitempty"`
+	Quantity   int64  `json:"quantity,omitempty"`
+	Additional bool   `json:"additional,omitempty"`
 }
 
 // answer holds the fields of every reply that an app reads.
 type answer struct {
-	URL       string          `json:"url"`
-	LicenseID string          `json:"licenseId"`
-	Features  map[string]bool `json:"features"`
+	URL          string                           `json:"url"`
+	LicenseID    string                           `json:"licenseId"`
+	Features     map[string]bool                  `json:"features"`
+	Trial        bool                             `json:"trial"`
+	ExpiresAt    term.Time                        `json:"expiresAt"`
+	UpdatesUntil term.Time                        `json:"updatesUntil"`
+	Products     map[string]struct{ Name string } `json:"products"`
 	tenant.Entitlement
 }
 
-// refusal is an API reply other than 200.
+// refusal is an API reply other than success.
 type refusal struct {
-	HTTPStatus int    `json:"-"`
-	Code       string `json:"code"`
-	Message    string `json:"error"`
+	HTTPStatus int       `json:"-"`
+	Code       string    `json:"code"`
+	Message    string    `json:"error"`
+	ExpiresAt  term.Time `json:"expiresAt"`
 }
 
 func (r *refusal) Error() string { return fmt.Sprintf("%s (%d %s)", r.Message, r.HTTPStatus, r.Code) }
 
 // call posts to the service's public API, as a vendor's app would.
 func (s *Stack) call(ctx context.Context, path string, b buyer) (answer, error) {
-	body, _ := json.Marshal(b) // Strings always encode.
+	body, _ := json.Marshal(b) // Its fields always encode.
 	return s.send(ctx, http.MethodPost, path, "", body)
 }
 
@@ -59,15 +68,15 @@ func (s *Stack) send(ctx context.Context, method, path, bearer string, body []by
 		return answer{}, err
 	}
 	defer resp.Body.Close()
-	var reply struct {
-		answer
-		refusal
+	var reply answer
+	refused := &refusal{HTTPStatus: resp.StatusCode}
+	if resp.StatusCode/100 == 2 {
+		err = json.NewDecoder(resp.Body).Decode(&reply)
+	} else if err = json.NewDecoder(resp.Body).Decode(refused); err == nil {
+		return answer{}, refused
 	}
-	if err := json.NewDecoder(resp.Body).Decode(&reply); err != nil {
+	if err != nil {
 		return answer{}, fmt.Errorf("read the %d reply from %s: %w", resp.StatusCode, path, err)
 	}
-	if reply.HTTPStatus = resp.StatusCode; reply.HTTPStatus != http.StatusOK {
-		return answer{}, &reply.refusal
-	}
-	return reply.answer, nil
+	return reply, nil
 }

@@ -37,6 +37,7 @@ type Options struct {
 	// Env, if set, is read only to say that an endpoint's secret in it is not used.
 	Env app.Env
 
+	touring      bool // The tour plays every endpoint and page itself, and sets the limits.
 	fromTemplate bool // Tests start many stacks. `dev` itself puts no cluster in the user's cache.
 }
 
@@ -177,6 +178,9 @@ func (s *Stack) startTools(listener net.Listener) (err error) {
 	if len(s.catalog.Plans) > 0 {
 		mux.HandleFunc("GET /billing", s.showBilling)
 	}
+	mux.HandleFunc("GET /buy/{product}", s.serveBuy)
+	mux.HandleFunc("POST /buy/{product}", forms.Handle(s.serveBuy))
+	mux.HandleFunc("POST /ends/{product}", forms.Handle(s.submitEnd))
 	mux.HandleFunc("GET /order/{kind}", s.serveOrder)
 	mux.HandleFunc("POST /order/{kind}", forms.Handle(s.serveOrder))
 	s.mountServers(mux, &forms)

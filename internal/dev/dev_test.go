@@ -57,7 +57,9 @@ func TestTheTourStopsAtAWrongStep(t *testing.T) {
 	t.Parallel()
 	var out bytes.Buffer
 	// Nobody has paid, so there is no licence to activate.
-	err := play(t.Context(), &out, io.Discard, []step{{"Activate", (*tour).activate}, {"Count", (*tour).count}})
+	err := play(t.Context(), Options{Out: &out, fromTemplate: true}, io.Discard, func(*tour) ([]step, []string) {
+		return []step{{"Activate", (*tour).activate}, {"Count", (*tour).count}}, nil
+	})
 	if err == nil || !strings.Contains(err.Error(), "no_license") || out.String() != "FAIL  1. Activate\n" {
 		t.Fatalf("got %v after\n%s", err, &out)
 	}
@@ -72,7 +74,7 @@ func TestACheckoutABalanceAndASecretLastToTheNextRun(t *testing.T) {
 		must(t, err)
 		must(t, pg.Destroy())
 	})
-	sale := &tour{Stack: start(t, dir), buyer: buyer{Email: "ada@example.com"}}
+	sale := newTour(start(t, dir))
 	must(t, sale.walk(t.Context(), io.Discard, slices.Concat(orderSteps[:1], saleSteps[:2])))
 	firstURL, secret := sale.payURL, sale.env["ONCEPAID_ENDPOINT_SECRET_APP"]
 
@@ -103,7 +105,7 @@ func TestACheckoutABalanceAndASecretLastToTheNextRun(t *testing.T) {
 
 func TestTheStartPagePlaysTheApp(t *testing.T) {
 	t.Parallel()
-	sale := &tour{Stack: start(t, ""), buyer: buyer{Email: "ada@example.com"}}
+	sale := newTour(start(t, ""))
 	must(t, sale.walk(t.Context(), io.Discard, saleSteps[:4]))
 	jar, err := cookiejar.New(nil)
 	must(t, err)
@@ -132,7 +134,7 @@ func TestTheStartPagePlaysTheApp(t *testing.T) {
 
 func TestTheStartPageReconcilesAndSharesItsSettings(t *testing.T) {
 	t.Parallel()
-	sale := &tour{Stack: start(t, "")}
+	sale := newTour(start(t, ""))
 	must(t, sale.walk(t.Context(), io.Discard, []step{{"Lose a webhook", (*tour).loseWebhook}}))
 	for _, want := range []string{"Found 1 missing", "Nothing was missing"} {
 		page, _, err := visit(t.Context(), sale.StartURL+"/reconcile", url.Values{})

@@ -33,6 +33,7 @@ type vendorEndpoint struct {
 }
 
 // loadEndpoints gives each endpoint a secret, and a receiver unless its URL is on loopback.
+// The tour has a receiver for each, because it reads the messages and its secrets are new.
 func (s *Stack) loadEndpoints(context.Context) error {
 	for _, name := range s.catalog.EndpointNames() {
 		e := &vendorEndpoint{name: name, written: s.catalog.Endpoints[name]}
@@ -41,7 +42,7 @@ func (s *Stack) loadEndpoints(context.Context) error {
 			return err
 		}
 		s.env[catalog.SecretSetting(name)] = secret
-		if _, own := loopbackPort(e.written.URL); !own {
+		if _, own := loopbackPort(e.written.URL); !own || s.opts.touring {
 			if e.receiver, err = receiver.New(secret); err != nil {
 				return fmt.Errorf("%s is damaged; delete it to get a new secret: %w", s.secretFile(name), err)
 			}

@@ -44,7 +44,7 @@ func (s *Stack) describeKind(key string) kindView {
 	if kind.Amount == 0 {
 		return kindView{key, kind.Name, "", linkMaxQuantity}
 	}
-	return kindView{key, kind.Name, catalog.Money{Amount: kind.Amount, Currency: s.catalog.Currency}.String(), kind.MaxQuantity}
+	return kindView{key, kind.Name, s.price(kind.Amount), kind.MaxQuantity}
 }
 
 // serveOrder plays the page of the vendor's site that sells one kind.
@@ -70,9 +70,9 @@ func (s *Stack) serveOrder(w http.ResponseWriter, r *http.Request) {
 
 // checkOutOrder opens a session for a tenant if one is named, and otherwise for the form's address.
 func (s *Stack) checkOutOrder(ctx context.Context, form orderView, tenant string) (answer, error) {
-	quantity, err := strconv.ParseInt(form.Quantity, 10, 64)
-	if err != nil || quantity < 1 || quantity > form.MaxQuantity {
-		return answer{}, fmt.Errorf("the quantity must be a whole number from 1 to %d", form.MaxQuantity)
+	quantity, err := parseQuantity(form.Quantity, form.MaxQuantity)
+	if err != nil {
+		return answer{}, err
 	}
 	if form.Price == "" {
 		session := s.stripe.NewSession(stripesim.SessionSpec{
@@ -94,4 +94,12 @@ func (s *Stack) checkOutOrder(ctx context.Context, form orderView, tenant string
 		return s.bill(ctx, http.MethodPost, "order", tenant, body)
 	}
 	return s.send(ctx, http.MethodPost, "/api/checkout/order", "", body)
+}
+
+func parseQuantity(typed string, most int64) (int64, error) {
+	quantity, err := strconv.ParseInt(typed, 10, 64)
+	if err != nil || quantity < 1 || quantity > most {
+		return 0, fmt.Errorf("the quantity must be a whole number from 1 to %d", most)
+	}
+	return quantity, nil
 }

@@ -29,7 +29,7 @@ func settle(t *testing.T, run *tour, r *receiver.Receiver, n int) {
 
 func TestTheStartPagePlaysTheVendorsServer(t *testing.T) {
 	t.Parallel()
-	run, v := &tour{Stack: start(t, ""), buyer: buyer{Email: "ada@example.com"}}, newVisitor(t)
+	run, v := newTour(start(t, "")), newVisitor(t)
 	server, shop, got := run.StartURL+"/endpoints/app", run.StartURL+"/order/credits", run.server().receiver
 	v.open(run.StartURL, "", nil).has(`href="/order/credits"`, "None has arrived").lacks("rentwatch.example")
 	v.open(run.StartURL+"/order/other", "", nil).has("No such kind")
@@ -71,7 +71,7 @@ func TestOnlyAnEndpointOnLoopbackIsCalled(t *testing.T) {
 	opts := selling(t, "[Endpoints.own]\nurl = '"+server.URL+"'\nevents = []\n[Endpoints.far]\nurl = 'https://user:password@far.invalid/hooks'\nevents = []\n"+
 		"[kinds.credits]\nname = 'Credits'\namount = 500\nendpoint = 'own'\n[kinds.gift]\nname = '<Gift>'\nendpoint = 'far'\n")
 	opts.Env = func(string) string { return receiver.Secret }
-	run, v := &tour{Stack: startWith(t, opts)}, newVisitor(t)
+	run, v := newTour(startWith(t, opts)), newVisitor(t)
 
 	var banner strings.Builder
 	run.opts.Dir, run.opts.Out = run.dir, &banner // Only a run with a folder prints it.

@@ -5,22 +5,24 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/dev/look"
 )
 
 var (
 	//go:embed start.html
 	startHTML string
-	startPage = look.MustParse(startHTML + tenantHTML + serverHTML)
+	startPage = look.MustParse(startHTML + desktopHTML + endsHTML + tenantHTML + serverHTML)
 )
 
 type startView struct {
 	Name, PublicURL string
 	// HasLicense and HasPlans count what is retired, which its owners still use.
 	HasLicense, SellsLicense, SellsUpgrade, HasPlans bool
+	// HasEnds is whether any product has a term or a trial. Reminded is whether an end has just been brought near.
+	HasEnds, Reminded, AsksEmail bool
 
-	Desktop    desktopView
+	failed     desktopProblem
+	Desktops   []desktopView
 	Tenant     tenantView
 	Kinds      []kindView
 	Servers    []serverView
@@ -39,9 +41,13 @@ func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, view startVi
 	for _, e := range s.endpoints {
 		view.Servers = append(view.Servers, s.describeServer(r.Context(), e))
 	}
-	if view.HasLicense = s.catalog.SellsLicenses(); view.HasLicense {
-		view.SellsLicense, view.SellsUpgrade = !s.catalog.Products[catalog.DefaultProduct].Retired, sellsUpgrade(s.catalog)
-		s.checkDesktop(w, r, &view.Desktop)
+	view.HasLicense, view.AsksEmail, view.Reminded = s.catalog.SellsLicenses(), s.catalog.RequireEmail, r.FormValue("reminded") != ""
+	for _, key := range s.catalog.ProductKeys() {
+		product := s.catalog.Products[key]
+		view.SellsLicense = view.SellsLicense || !product.Retired
+		view.SellsUpgrade = view.SellsUpgrade || (!product.Retired && s.featureOnSale(key) != "")
+		view.HasEnds = view.HasEnds || product.HasTerm() || product.Trial != ""
+		view.Desktops = append(view.Desktops, s.checkDesktop(w, r, key, view.failed))
 	}
 	if view.HasPlans = len(s.catalog.Plans) > 0; view.HasPlans {
 		view.Tenant.Page = "/"
@@ -56,13 +62,4 @@ func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, view startVi
 // PlaysServer reports whether this page gets any endpoint's messages.
 func (v startView) PlaysServer() bool {
 	return slices.ContainsFunc(v.Servers, func(server serverView) bool { return server.Played })
-}
-
-func sellsUpgrade(c *catalog.Catalog) bool {
-	for _, upgrade := range c.Upgrades {
-		if !upgrade.Retired {
-			return true
-		}
-	}
-	return false
 }

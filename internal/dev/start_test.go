@@ -80,7 +80,7 @@ func TestASubscriberLandsOnTheirOwnSubscription(t *testing.T) {
 	opts := selling(t, licenseTables+planTables+"[tenants]\nclaim = 'org'\n")
 	written, err := os.ReadFile(opts.Config)
 	must(t, err)
-	run, v := &tour{Stack: startWith(t, opts)}, newVisitor(t)
+	run, v := newTour(startWith(t, opts)), newVisitor(t)
 	const id, billing = "<b> & co", "/billing?tenant=%3Cb%3E+%26+co"
 
 	pay := v.open(run.StartURL+"/tenant", "", url.Values{"tenant": {id}, "plan": {"team"}}).url
@@ -132,9 +132,9 @@ func TestARetiredLicenceIsNotOfferedButStillActivates(t *testing.T) {
 func TestThePretendAppsKeepTheirLastAnswerOnA429(t *testing.T) {
 	t.Parallel()
 	opts := selling(t, licenseTables+planTables+"[limits]\nvalidate = '1/1h'\ntenant_reads = '2/1h'\n")
-	run, v := &tour{Stack: startWith(t, opts), buyer: buyer{Email: "ada@example.com"}}, newVisitor(t)
+	run, v := newTour(startWith(t, opts)), newVisitor(t)
 	must(t, run.walk(t.Context(), io.Discard, saleSteps[:4]))
-	checkout, err := run.checkOutPlan(t.Context(), demoTenant, tourPlan)
+	checkout, err := run.checkOutPlan(t.Context(), demoTenant, run.plan)
 	must(t, err)
 	events, err := run.stripe.Subscribe(checkout.URL)
 	must(t, err)
@@ -157,12 +157,13 @@ func TestTheDesktopAppLocksOnlyOnTheServicesOwn403(t *testing.T) {
 		locks bool
 	}{
 		{&refusal{HTTPStatus: 403, Code: "no_license"}, true},
+		{&refusal{HTTPStatus: 403, Code: "expired"}, true},
 		{&refusal{HTTPStatus: 403}, false},
 		{&refusal{HTTPStatus: 429, Code: "rate_limited"}, false},
 		{&refusal{HTTPStatus: 503, Code: "unavailable"}, false},
 		{io.ErrUnexpectedEOF, false},
 	} {
-		app := desktopApp{buyer{Token: "kept"}, true, []string{"auto_reply"}}
+		app := desktopApp{Buyer: buyer{Token: "kept"}, Licensed: true, Unlocked: []string{"auto_reply"}}
 		if app.remember(answer{}, c.err); app.Licensed == c.locks || (len(app.Unlocked) == 0) != c.locks || app.Buyer.Token != "kept" {
 			t.Errorf("after %v the app is %+v", c.err, app)
 		}
@@ -174,7 +175,7 @@ func TestTheStartPagesFormsActOnce(t *testing.T) {
 	s, v := start(t, ""), newVisitor(t)
 	first := v.open(s.StartURL, "", nil)
 	keys := regexp.MustCompile(`name="once" value="(\w+)"`).FindAllStringSubmatch(first.text, -1)
-	if forms := strings.Count(first.text, "<form"); forms != 5 || len(keys) != forms {
+	if forms := strings.Count(first.text, "<form"); forms != 7 || len(keys) != forms {
 		t.Fatalf("%d of %d forms have a key", len(keys), forms)
 	}
 	for _, path := range []string{"/tenant", "/reconcile", "/neighbour"} {

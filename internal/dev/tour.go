@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 	"time"
 
@@ -29,6 +28,7 @@ type step struct {
 // tour is a running Stack and what the steps so far have learnt.
 type tour struct {
 	*Stack
+	choices
 	buyer     buyer
 	payURL    string
 	licenseID string
@@ -36,24 +36,43 @@ type tour struct {
 	licenseSession string
 }
 
-// Tour plays a sale, what can go wrong with it, orders and a subscription over HTTP on the demo catalogue, printing each step to out.
-// At the first wrong step it stops, and writes the service's log to errOut.
-func Tour(ctx context.Context, out, errOut io.Writer) error {
-	return play(ctx, out, errOut, slices.Concat(saleSteps, moneySteps, orderSteps, tenantSteps))
+func newTour(s *Stack) *tour {
+	t := &tour{Stack: s, choices: s.choose()}
+	t.buyer = buyer{Email: "ada@example.com", Product: t.product}
+	return t
 }
 
-func play(ctx context.Context, out, errOut io.Writer, steps []step) error {
+// Tour plays each kind of sale in a catalogue, and what can go wrong with it, over HTTP. It prints each step to out.
+// An empty config means the demo catalogue. At the first wrong step it stops, and writes the service's log to errOut.
+func Tour(ctx context.Context, config string, out, errOut io.Writer) error {
+	return play(ctx, Options{Config: config, Out: out}, errOut, (*tour).steps)
+}
+
+func play(ctx context.Context, opts Options, errOut io.Writer, plan func(*tour) (steps []step, unsold []string)) error {
 	var log bytes.Buffer
-	stack, err := Start(ctx, Options{Out: out, Log: logging.New(&log, slog.LevelInfo)})
+	opts.Log, opts.touring = logging.New(&log, slog.LevelInfo), true
+	stack, err := Start(ctx, opts)
 	if err != nil {
 		return err
 	}
-	t := &tour{Stack: stack, buyer: buyer{Email: "ada@example.com"}}
-	if err := errors.Join(t.walk(ctx, out, steps), stack.Stop()); err != nil {
+	t := newTour(stack)
+	steps, unsold := plan(t)
+	if err := errors.Join(t.walk(ctx, opts.Out, steps), stack.Stop()); err != nil {
 		_, _ = log.WriteTo(errOut)
 		return err
 	}
-	fmt.Fprintf(out, "\nAll %d steps passed. Run `oncepaid dev` to do the same in a browser.\n", len(steps))
+	if len(steps) == 0 {
+		fmt.Fprintln(opts.Out, "This catalogue has nothing on sale, so the tour has no steps.")
+		return nil
+	}
+	if len(unsold) > 0 {
+		fmt.Fprintf(opts.Out, "\nSkipped, because the catalogue does not sell them: %s.\n", strings.Join(unsold, ", "))
+	}
+	command := "oncepaid dev"
+	if opts.Config != "" {
+		command += " --config " + shellQuote(opts.Config)
+	}
+	fmt.Fprintf(opts.Out, "\nAll %d steps passed. Run `%s` to do the same in a browser.\n", len(steps), command)
 	return nil
 }
 

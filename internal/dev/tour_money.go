@@ -5,14 +5,25 @@ import (
 	"context"
 	"fmt"
 	"net/url"
+	"path"
 	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/dev/mailbox"
+	"github.com/oncepaid/oncepaid/internal/ops"
+	"github.com/oncepaid/oncepaid/internal/purchase"
 )
 
-// moneySteps follow saleSteps, with what can go wrong after a sale.
+// One of these follows saleSteps, as the catalogue's duplicates says.
+var (
+	refundedDuplicateSteps = []step{{"Pay for the licence a second time", (*tour).payTwice}}
+	heldDuplicateSteps     = []step{
+		{"Pay for the licence a second time", (*tour).payTwiceAndHold},
+		{"Refund that payment by hand", (*tour).refundHeld},
+	}
+)
+
+// moneySteps come next, with what else can go wrong after a sale.
 var moneySteps = []step{
-	{"Pay for the licence a second time", (*tour).payTwice},
 	{"Refund the first payment too", (*tour).refund},
 	{"Buy the licence again", (*tour).buyAgain},
 	{"Have the bank charge it back", (*tour).chargeBack},
@@ -30,28 +41,47 @@ func (t *tour) press(ctx context.Context, id, action string) (string, error) {
 	return at.String(), t.awaitIdle(ctx)
 }
 
-// licensed checks that the buyer has the licence and its upgrade.
+// licensed checks that the buyer has the licence and its upgrade, if it has one.
 func (t *tour) licensed(ctx context.Context) error {
 	license, err := t.validate(ctx)
-	return cmp.Or(err, expect(license.Features[tourFeature], "the licence reads %+v", license))
+	return cmp.Or(err, expect(t.feature == "" || license.Features[t.feature], "the licence reads %+v", license))
 }
 
 func (t *tour) unlicensed(ctx context.Context, b buyer) error {
-	_, err := t.refused(ctx, "/api/license/validate", b, "no_license")
+	_, err := t.refused(ctx, "/api/license/validate", t.credentials(b), "no_license")
 	return err
 }
 
-func (t *tour) payTwice(ctx context.Context) (saw string, err error) {
+func (t *tour) payAgain(ctx context.Context) (err error) {
 	if t.payURL, err = t.press(ctx, t.licenseSession, "again"); err != nil {
-		return "", err
+		return err
 	}
 	if _, err := t.pay(ctx); err != nil {
+		return err
+	}
+	return t.awaitIdle(ctx)
+}
+
+func (t *tour) payTwiceAndHold(ctx context.Context) (string, error) {
+	if err := t.payAgain(ctx); err != nil {
+		return "", err
+	}
+	held, err := t.service.Load().Ops().Purchases(ctx, ops.PurchaseFilter{Status: purchase.Duplicate})
+	refunds := len(t.stripe.Refunds(t.payURL))
+	return "It is held for an operator, as the catalogue asks, and the licence stays",
+		cmp.Or(err, expect(len(held) == 1 && refunds == 0, "%d payments are held, and %d refunded", len(held), refunds), t.licensed(ctx))
+}
+
+func (t *tour) refundHeld(ctx context.Context) (string, error) {
+	_, err := t.press(ctx, path.Base(t.payURL), "refund")
+	return "The licence still stays", cmp.Or(err, t.licensed(ctx))
+}
+
+func (t *tour) payTwice(ctx context.Context) (string, error) {
+	if err := t.payAgain(ctx); err != nil {
 		return "", err
 	}
 	var told []mailbox.Message
-	if err := t.awaitIdle(ctx); err != nil {
-		return "", err
-	}
 	for _, mail := range t.mail.To(t.buyer.Email) {
 		if strings.Contains(mail.Subject, "refund") {
 			told = append(told, mail)
@@ -76,8 +106,11 @@ func (t *tour) buyAgain(ctx context.Context) (string, error) {
 			return "", err
 		}
 	}
-	return "A new token is mailed, the old one stays dead, and the upgrade is still there",
-		cmp.Or(t.licensed(ctx), t.unlicensed(ctx, old))
+	saw := "A new token is mailed, and the old one stays dead"
+	if t.feature != "" {
+		saw += ". The upgrade is still there"
+	}
+	return saw, cmp.Or(t.licensed(ctx), t.unlicensed(ctx, old))
 }
 
 func (t *tour) chargeBack(ctx context.Context) (string, error) {
@@ -91,7 +124,7 @@ func (t *tour) win(ctx context.Context) (string, error) {
 }
 
 func (t *tour) loseWebhook(ctx context.Context) (string, error) {
-	t.buyer = buyer{Email: "grace@example.com"}
+	t.buyer = buyer{Email: "grace@example.com", Product: t.product}
 	if _, err := t.checkOutLicense(ctx); err != nil {
 		return "", err
 	}

@@ -12,22 +12,25 @@ import (
 	"github.com/oncepaid/oncepaid/internal/dev/receiver"
 )
 
-const tourKind = "credits"
-
-// orderSteps sell credits, which the vendor's server delivers.
+// orderSteps sell one of the catalogue's kinds, which the vendor's server delivers.
 var orderSteps = []step{
-	{"Buy credits, which your own server delivers", (*tour).buyCredits},
+	{"Place an order, which your own server delivers", (*tour).buyOrder},
 	{"Make your server fail, and buy more", (*tour).buyInOutage},
 	{"Make it work again", (*tour).endOutage},
 	{"Refund the second order", (*tour).refundOrder},
 }
 
-// server is the demo's one endpoint.
-func (t *tour) server() *vendorEndpoint { return t.endpoints[0] }
+// server is the endpoint that fulfils the tour's orders.
+func (t *tour) server() *vendorEndpoint {
+	return t.endpoints[slices.Index(t.catalog.EndpointNames(), t.catalog.Kinds[t.kind].Endpoint)]
+}
 
-// order pays for some credits, and returns the first message about them.
-func (t *tour) order(ctx context.Context, quantity int) (receiver.Message, error) {
-	_, at, err := visit(ctx, t.StartURL+"/order/"+tourKind, url.Values{"email": {t.buyer.Email}, "quantity": {strconv.Itoa(quantity)}})
+// upTo lowers a quantity to what one order may have.
+func (t *tour) upTo(quantity int64) int64 { return min(quantity, t.describeKind(t.kind).MaxQuantity) }
+
+// order pays for an order, and returns the first message about it.
+func (t *tour) order(ctx context.Context, quantity int64) (receiver.Message, error) {
+	_, at, err := visit(ctx, t.StartURL+"/order/"+t.kind, url.Values{"email": {t.buyer.Email}, "quantity": {strconv.FormatInt(quantity, 10)}})
 	if err != nil {
 		return receiver.Message{}, err
 	}
@@ -68,9 +71,9 @@ func (t *tour) switchServer(ctx context.Context, action string) error {
 	return err
 }
 
-func (t *tour) buyCredits(ctx context.Context) (string, error) {
-	m, err := t.order(ctx, 3)
-	has, balanceErr := t.balanceIs(3)
+func (t *tour) buyOrder(ctx context.Context) (string, error) {
+	m, err := t.order(ctx, t.upTo(3))
+	has, balanceErr := t.balanceIs(t.upTo(3))
 	return fmt.Sprintf("Your server verified the signature of %s, which says %s. The balance is %s", m.Type, m.Data.Status, has), cmp.Or(err, balanceErr)
 }
 
@@ -78,8 +81,8 @@ func (t *tour) buyInOutage(ctx context.Context) (string, error) {
 	if err := t.switchServer(ctx, "fail"); err != nil {
 		return "", err
 	}
-	m, err := t.order(ctx, 2)
-	has, balanceErr := t.balanceIs(3)
+	m, err := t.order(ctx, t.upTo(2))
+	has, balanceErr := t.balanceIs(t.upTo(3))
 	health, healthErr := t.health(ctx, t.server().name)
 	return fmt.Sprintf("It answered %d, so %d message waits. The balance is still %s", m.Reply.Status, health.Waiting, has),
 		cmp.Or(err, balanceErr, healthErr, expect(health.Waiting == 1, "%d messages wait, not 1", health.Waiting))
@@ -91,7 +94,7 @@ func (t *tour) endOutage(ctx context.Context) (string, error) {
 	}
 	refused, refusedErr := t.awaitMessage(ctx, func(m receiver.Message) bool { return !m.Accepted() })
 	accepted, err := t.awaitMessage(ctx, receiver.Message.Accepted)
-	has, balanceErr := t.balanceIs(5)
+	has, balanceErr := t.balanceIs(t.upTo(3) + t.upTo(2))
 	return fmt.Sprintf("Oncepaid sent the same message again by itself, after %.1f s. The balance is %s", accepted.ReceivedAt.Sub(refused.ReceivedAt).Seconds(), has),
 		cmp.Or(refusedErr, err, balanceErr, expect(accepted.ID == refused.ID && accepted.Body == refused.Body, "%s was sent again as %s", refused.Body, accepted.Body))
 }
@@ -101,6 +104,6 @@ func (t *tour) refundOrder(ctx context.Context) (string, error) {
 		return "", err
 	}
 	m, err := t.awaitMessage(ctx, func(m receiver.Message) bool { return m.Data.Cause == "refund" })
-	has, balanceErr := t.balanceIs(3) // Only a higher revision can lower it.
+	has, balanceErr := t.balanceIs(t.upTo(3)) // Only a higher revision can lower it.
 	return fmt.Sprintf("A message with a higher revision says %s. The balance is %s again", m.Data.Status, has), cmp.Or(err, balanceErr)
 }

@@ -10,21 +10,23 @@ import (
 	"github.com/oncepaid/oncepaid/internal/tenant"
 )
 
-const tourPlan, otherPlan = "team", "solo"
-
-// tenantSteps play the life of one tenant's subscription.
-var tenantSteps = []step{
-	{"Subscribe a tenant to a plan", (*tour).subscribe},
-	{"Try to subscribe it again", (*tour).subscribeTwice},
-	{"Open the portal, and switch plan", (*tour).switchPlan},
-	{"End the period", (*tour).renew},
-	{"Cancel at the end of the next period", (*tour).cancelLater},
-	{"End that period too", (*tour).lapse},
-	{"Let one tenant flood checkout", (*tour).flood},
-}
+// These play the life of one tenant's subscription.
+var (
+	subscribeSteps = []step{
+		{"Subscribe a tenant to a plan", (*tour).subscribe},
+		{"Try to subscribe it again", (*tour).subscribeTwice},
+	}
+	switchSteps = []step{{"Open the portal, and switch plan", (*tour).switchPlan}}
+	periodSteps = []step{
+		{"End the period", (*tour).renew},
+		{"Cancel at the end of the next period", (*tour).cancelLater},
+		{"End that period too", (*tour).lapse},
+		{"Let one tenant flood checkout", (*tour).flood},
+	}
+)
 
 func (t *tour) subscribe(ctx context.Context) (string, error) {
-	session, err := t.checkOutPlan(ctx, demoTenant, tourPlan)
+	session, err := t.checkOutPlan(ctx, demoTenant, t.plan)
 	if err != nil {
 		return "", err
 	}
@@ -38,13 +40,13 @@ func (t *tour) subscribe(ctx context.Context) (string, error) {
 		now, err = t.subscription(ctx, demoTenant)
 		return now.Entitled, err
 	})
-	return fmt.Sprintf("%s is %s on the plan %s, and entitled", now.TenantID, now.Status, tourPlan),
-		cmp.Or(err, expect(now.Plan != nil && *now.Plan == tourPlan, "the tenant reads %+v", now),
+	return fmt.Sprintf("%s is %s on the plan %s, and entitled", now.TenantID, now.Status, t.plan),
+		cmp.Or(err, expect(now.Plan != nil && *now.Plan == t.plan, "the tenant reads %+v", now),
 			expect(at.Path == "/billing", "the subscriber landed on %s", at.Path))
 }
 
 func (t *tour) subscribeTwice(ctx context.Context) (string, error) {
-	_, err := t.checkOutPlan(ctx, demoTenant, tourPlan)
+	_, err := t.checkOutPlan(ctx, demoTenant, t.plan)
 	return refusedWith(err, "/api/billing/checkout", "already_subscribed")
 }
 
@@ -63,8 +65,8 @@ func (t *tour) usePortal(ctx context.Context, action string) (tenant.Entitlement
 }
 
 func (t *tour) switchPlan(ctx context.Context) (string, error) {
-	now, err := t.usePortal(ctx, "switch:"+t.catalog.Plans[otherPlan].Price)
-	return "It is on the plan " + otherPlan, cmp.Or(err, expect(now.Entitled && now.Plan != nil && *now.Plan == otherPlan, "the tenant reads %+v", now))
+	now, err := t.usePortal(ctx, "switch:"+t.catalog.Plans[t.otherPlan].Price)
+	return "It is on the plan " + t.otherPlan, cmp.Or(err, expect(now.Entitled && now.Plan != nil && *now.Plan == t.otherPlan, "the tenant reads %+v", now))
 }
 
 func (t *tour) renew(ctx context.Context) (string, error) {
