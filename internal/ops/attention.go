@@ -8,8 +8,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/google/uuid"
+
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 )
@@ -17,8 +20,15 @@ import (
 // AttentionItem is an item that needs attention, with its job if it is about one.
 type AttentionItem struct {
 	attention.Item
-	Job        Job
-	Refundable bool // its subject is a payment that Stripe can refund
+	Job Job
+	ItemPayment
+}
+
+// ItemPayment describes the payment that is an item's subject. It is zero for other subjects.
+type ItemPayment struct {
+	Refundable bool // by Stripe
+	Bought     catalog.Item
+	LicenseID  uuid.NullUUID
 }
 
 // Key is for Page.Before. Keys sort as their items do, so one still marks its
@@ -47,19 +57,21 @@ func (svc *Service) AttentionItems(ctx context.Context, page Page) (listed []Att
 	if page.Limit > 0 {
 		listed = listed[:min(len(listed), page.Limit)]
 	}
-	return listed, len(items), errors.Join(addJobs(ctx, svc.DB, listed), svc.addRefundable(ctx, listed))
+	return listed, len(items), errors.Join(addJobs(ctx, svc.DB, listed), addPayments(ctx, svc.DB, listed))
 }
 
-func (svc *Service) addRefundable(ctx context.Context, listed []AttentionItem) error {
+func addPayments(ctx context.Context, db postgres.DB, listed []AttentionItem) error {
 	subjects := make([]string, len(listed))
 	for i, t := range listed {
 		subjects[i] = t.Subject
 	}
-	refundable, err := postgres.Values[bool](ctx, svc.DB, `
-		select exists (select from purchases where (session_id = subject or payment_intent = subject) and payment_intent is not null)
-		from unnest($1::text[]) with ordinality x (subject, n) order by n`, subjects)
-	for i := range refundable {
-		listed[i].Refundable = refundable[i]
+	payments, err := postgres.All[ItemPayment](ctx, db, `
+		select p.payment_intent is not null, coalesce(p.item, '{}'), p.license_id
+		from unnest($1::text[]) with ordinality x (subject, n) left join lateral (
+			select payment_intent, `+itemJSON+` as item, license_id from purchases where session_id = subject or payment_intent = subject limit 1) p on true
+		order by n`, subjects)
+	for i := range payments {
+		listed[i].ItemPayment = payments[i]
 	}
 	return err
 }
@@ -81,7 +93,7 @@ func (svc *Service) attentionItemsNamed(ctx context.Context, db postgres.DB, nam
 	for i, item := range items {
 		listed[i].Item = item
 	}
-	return listed, addJobs(ctx, db, listed)
+	return listed, errors.Join(addJobs(ctx, db, listed), addPayments(ctx, db, listed))
 }
 
 func addJobs(ctx context.Context, db postgres.DB, listed []AttentionItem) error {

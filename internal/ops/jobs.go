@@ -6,10 +6,14 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/queue"
 )
 
@@ -51,15 +55,25 @@ type Job struct {
 	Endpoint  string    `json:"endpoint,omitempty"` // of a message
 	// Dismissed is set on a failed job that an operator or a later email has dealt with.
 	Dismissed bool `json:"dismissed"`
+
+	Item      catalog.Item   `json:"-"` // what its payment is for, or else its licence; zero if it has neither
+	LicenseID uuid.NullUUID  `json:"-"`
+	Template  queue.Template `json:"-"` // of a mail
 }
 
 // Key is for Page.Before.
 func (j Job) Key() string { return strconv.FormatInt(j.ID, 10) }
 
+// itemJSON is SQL for the catalog.Item of a row of purchases.
+const itemJSON = `json_build_object('Kind', kind, 'Product', ` + purchase.ProductSQL + `, 'Feature', feature, 'Units', units)`
+
 var jobListing = listing{
 	from: `select j.id, j.kind, j.state, j.attempts, case when j.done then '' else j.last_error end,
 		` + attention.JobSubject + `, j.created_at, ` + attention.JobBuyer + `, ` + attention.JobTenant + `, coalesce(j.endpoint, ''),
-		` + attention.JobDismissed + ` from ` + queue.Jobs + ` j`,
+		` + attention.JobDismissed + `,
+		coalesce((select ` + itemJSON + ` from purchases where id = ` + attention.JobPurchase + `),
+			(select json_build_object('Kind', 'product', 'Product', product) from licenses where id = j.license_id), '{}'),
+		j.license_id, coalesce(j.template, '') from ` + queue.Jobs + ` j`,
 	time: "j.created_at", before: "j.id < ?::text::bigint", order: "j.id desc",
 }
 

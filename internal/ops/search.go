@@ -31,8 +31,13 @@ const (
 // Hit is what a search found.
 type Hit struct {
 	Page DetailPage
-	ID   string // for a buyer, the address
+	ID   string // for a buyer, the address, or the id of the licence that was found among several
 }
+
+// licenseOrAddress is SQL for the shortest name of a licence l: its address, unless that has others.
+const licenseOrAddress = `case when exists (
+	select from licenses other where coalesce(other.email_key, other.email) = coalesce(l.email_key, l.email) and other.id <> l.id offset 0)
+	then l.id::text else l.email end`
 
 // Each branch is one probe of an index. The text's shape is not trusted to say
 // what it is, since imported tokens and tenant ids may have any.
@@ -51,7 +56,7 @@ var search = `
 		union all (select 1, 'buyer', email from ` + purchase.OfSpellings("$4") + ` limit 1)
 		union all (select 1, 'buyer', payer from purchases where payer = any($4) and payer <> '' order by payer limit 1)
 		union all select 2, 'buyer', (select email from licenses where id = license_id) from former_emails where email_key = $2
-		union all select 2, 'buyer', email from licenses where id = $6
+		union all select 2, 'buyer', ` + licenseOrAddress + ` from licenses l where id = $6
 		union all select 2, case when p.email is null then 'purchase' else 'buyer' end, coalesce(p.email, p.ref)
 			from paid, lateral (
 				select coalesce((select email from licenses where id = license_id), email) as email, coalesce(session_id, payment_intent) as ref
@@ -59,7 +64,7 @@ var search = `
 		union all select 3, 'tenant', id from tenants where id = $3
 		union all select 3, 'tenant', t.id from names, lateral (select id from tenants where customer_id = name offset 0) t
 		union all select 3, 'tenant', tenant_id from subscriptions where id = $3
-		union all select 4, 'buyer', email from licenses where token = any($5)
+		union all select 4, 'buyer', ` + licenseOrAddress + ` from licenses l where token = any($5)
 		union all select 5, 'event', id from events where id = $3
 		union all select 6, 'event', e.id from names, lateral (select id from events where subject = name and name <> '' order by subject limit 1) e
 		union all select 7, 'job', id::text from ` + queue.Jobs + ` j where id = $7
@@ -83,6 +88,50 @@ func (svc *Service) Search(ctx context.Context, text string) (*Hit, error) {
 		return nil, err
 	}
 	return &Hit{OfBuyer, email}, nil
+}
+
+// Holder is an address with all of its licences.
+type Holder struct {
+	Email    string
+	Licenses []HeldLicense // oldest first
+	// Named is the licence that was asked for by its id, or else the address's only one. Otherwise it is nil.
+	Named *HeldLicense
+	ByID  bool
+}
+
+// Several reports whether the address alone does not say which licence is meant.
+func (h Holder) Several() bool { return len(h.Licenses) > 1 }
+
+// Holder finds all the licences at an address, or at the address of the licence
+// with an id. Unlike Buyer, it reads no history. It needs Catalog.
+func (svc *Service) Holder(ctx context.Context, name string) (Holder, error) {
+	n, err := resolve(ctx, svc.DB, name)
+	all := n.licenses
+	if err == nil && n.byID {
+		all, err = license.ByEmail(ctx, svc.DB, n.email)
+	}
+	if err != nil {
+		return Holder{}, err
+	}
+	h := Holder{Email: n.email, ByID: n.byID}
+	h.Licenses, err = svc.held(ctx, all)
+	for i, l := range h.Licenses {
+		if len(n.licenses) == 1 && l.ID == n.licenses[0].ID {
+			h.Named = &h.Licenses[i]
+		}
+	}
+	return h, err
+}
+
+// History is the timeline of some of an address's licences and payments, and of its sales that are not yet
+// recorded. Its cost grows with their number, so it suits an address that has too many for Buyer.
+func (svc *Service) History(ctx context.Context, email string, licenses []uuid.UUID, payments []Purchase) (_ []TimelineEntry, err error) {
+	some := scopeOf(payments...)
+	some.licenses = licenses
+	if some.events, err = svc.unprocessedSales(ctx, email); err != nil {
+		return nil, err
+	}
+	return svc.timeline(ctx, some)
 }
 
 // unprocessedSales returns a buyer's events that have not reached the ledger, as
