@@ -1,7 +1,6 @@
 package console
 
 import (
-	"cmp"
 	"errors"
 	"net/http"
 	"net/url"
@@ -28,17 +27,30 @@ type confirmation struct {
 	Fields                         []field
 	Hidden                         url.Values // the hidden fields
 	Purchase                       *ops.Purchase
-	Jobs                           []ops.Job
-	Messages                       []ops.Message
-	AttentionItems                 []ops.AttentionItem
+	License                        *ops.HeldLicense // the one that it touches
+	Instead                        *link            // a related action
+	// Choice lists licences that each link to this action. Without a Button, one must be chosen.
+	Choice         *licenseList
+	Jobs           []ops.Job
+	Messages       []ops.Message
+	AttentionItems []ops.AttentionItem
 
 	Path, Back, Reason, Problem, Warning string
 }
 
-// field is a menu if it has choices, and otherwise takes an address.
+// warning stops an action until the operator has read it. The form is then sent again with one more field.
+type warning struct {
+	text, button string
+	field, value string
+}
+
+func (w *warning) Error() string { return w.text }
+
+// field is a menu if it has choices, and otherwise takes an address or a date.
 type field struct {
 	Name, Label, Value string
 	Choices            []choice
+	Date               bool
 }
 
 type choice struct{ Value, Label string }
@@ -48,6 +60,9 @@ var confirmPage = parsePage[confirmation]("confirm")
 func (c *console) actions() map[string]action {
 	all := c.licenseActions()
 	back := (*request).back
+	all["issue"] = action{c.askIssue, c.issue, toBuyer("id")}
+	all["resend"] = action{c.askResend, c.resend, toBuyer("id")}
+	all["extend"] = action{c.askExtend, c.extend, toBuyer("id")}
 	all["replay"] = action{c.askReplay, c.replay, back}
 	all["replay-event"] = action{c.askReplayEvent, c.replayEvent, back}
 	all["redeliver"] = action{c.askRedeliver, c.redeliver, back}
@@ -70,7 +85,7 @@ func (a action) confirm(req *request) error {
 	return q.write(req, http.StatusOK)
 }
 
-// toBuyer leads to the page of the address in a field.
+// toBuyer leads to the page of the address or the licence in a field.
 func toBuyer(field string) func(*request) string {
 	return func(req *request) string { return pageOf(ops.OfBuyer, req.Get(field)) }
 }
@@ -89,7 +104,7 @@ func (a action) perform(req *request) error {
 // askAgain shows the form with what was typed, if the operator can correct or override the refusal.
 func (a action) askAgain(req *request, stopped error) error {
 	refusal, refused := errors.AsType[ledger.Refusal](stopped)
-	displaces, warned := errors.AsType[*ledger.DisplacesError](stopped)
+	warn, warned := errors.AsType[*warning](stopped)
 	if !refused && !warned {
 		return stopped
 	}
@@ -99,22 +114,32 @@ func (a action) askAgain(req *request, stopped error) error {
 		return stopped
 	case err != nil:
 		return err
+	case q.Button == "":
+		q.Problem = "Nothing was done, because this address has several licences."
 	case refused:
 		q.Problem = sentence(refusal.Error())
 	default:
-		q.Warning, q.Button, q.Danger = "Nothing is assigned yet. "+sentence(displaces.Error()), "Assign it anyway", true
-		q.Hidden = url.Values{"id": {req.Get("id")}, "displaces": {displaces.Ref}}
+		q.Warning, q.Button, q.Danger = warn.text, warn.button, true
+		q.Hidden = q.hidden(req)
+		q.Hidden.Set(warn.field, warn.value)
 	}
 	return q.write(req, http.StatusConflict)
 }
 
+func (q confirmation) hidden(req *request) url.Values {
+	if q.Hidden == nil {
+		return url.Values{"id": {req.Get("id")}}
+	}
+	return q.Hidden
+}
+
 func (q confirmation) write(req *request, status int) error {
 	q.Path, q.Back, q.Reason = req.r.URL.Path, req.back(), req.Get("reason")
-	if q.Hidden == nil {
-		q.Hidden = url.Values{"id": {req.Get("id")}}
-	}
+	q.Hidden = q.hidden(req)
 	for i, f := range q.Fields {
-		q.Fields[i].Value = cmp.Or(req.Get(f.Name), f.Value)
+		if req.Has(f.Name) {
+			q.Fields[i].Value = req.Get(f.Name)
+		}
 	}
 	return confirmPage.write(req, status, q)
 }

@@ -2,9 +2,7 @@ package console
 
 import (
 	"errors"
-	"slices"
-
-	"github.com/google/uuid"
+	"fmt"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
@@ -18,47 +16,63 @@ const orderWaits = "a message about their order has not reached its endpoint, wh
 	"Wait for it, or open the message below and dismiss it. Then erase"
 
 func (c *console) askErase(req *request) (confirmation, error) {
-	q, err := askOfBuyer(confirmation{Title: "Erase this buyer", Button: "Erase them for good", Danger: true}, "Type the address to confirm")(req)
+	q := confirmation{Title: "Erase this buyer", Button: "Erase them for good", Danger: true,
+		Subject: ops.AddressIn(req.Get("id")), Fields: []field{{Name: "email", Label: "Type the address to confirm"}}}
+	if q.Subject == "" {
+		return q, badRequest("That is not an email address.")
+	}
+	b, err := c.Ops.Holder(req.ctx(), q.Subject)
 	if err != nil {
 		return q, err
 	}
-	b, err := c.Ops.Buyer(req.ctx(), q.Subject)
-	if q.Effect = "Their address leaves every table. "; b.ID != uuid.Nil {
-		q.Effect = "Their licence ends, and their address leaves every table. "
+	orders, waiting, err := c.ordersOf(req, q.Subject)
+	switch n := len(b.Licenses); n {
+	case 0:
+		q.Effect = "Their address leaves every table. "
+	case 1:
+		q.Effect, q.License = "Their licence ends, and their address leaves every table. ", &b.Licenses[0]
+	default:
+		q.Effect = fmt.Sprintf("All %d of their licences end, and their address leaves every table. ", n)
 	}
 	q.Effect += "Payments stay, with no name, and no money is refunded. "
-	if slices.ContainsFunc(b.Purchases, func(p ops.Purchase) bool { return p.Order != nil }) {
+	if len(orders) > 0 {
 		q.Effect += "Their orders lose their references and metadata. What your own server has stored is for you to erase. "
 	}
 	q.Effect += "This cannot be undone. The reason is kept, so leave their name out of it."
-	if q.Messages = waitingOrders(b.Timeline); len(q.Messages) > 0 {
+	if q.Messages = waiting; len(q.Messages) > 0 {
 		q.Problem = sentence("they cannot be erased yet: " + orderWaits)
 	}
 	return q, err
 }
 
-func waitingOrders(timeline []ops.TimelineEntry) (waiting []ops.Message) {
+// ordersOf returns a buyer's orders, and their messages that still wait.
+func (c *console) ordersOf(req *request, email string) (orders []ops.Purchase, waiting []ops.Message, err error) {
+	if orders, err = c.Ops.Purchases(req.ctx(), ops.PurchaseFilter{Email: email, Orders: true}); len(orders) == 0 {
+		return nil, nil, err
+	}
+	timeline, err := c.Ops.History(req.ctx(), email, nil, orders)
 	for _, entry := range timeline {
 		if m := entry.Message; m != nil && m.Type == catalog.OrderChanged && m.State == ops.MessageWaiting {
 			waiting = append(waiting, *m)
 		}
 	}
-	return waiting
+	return orders, waiting, err
 }
 
 func (c *console) erase(req *request, by audit.Actor) (string, error) {
-	if emailaddr.Key(ops.AddressIn(req.Get("email"))) != emailaddr.Key(ops.AddressIn(req.Get("id"))) {
+	// The ledger also takes a licence's id, but an operator must have typed the address.
+	if typed := ops.AddressIn(req.Get("email")); typed == "" || emailaddr.Key(typed) != emailaddr.Key(ops.AddressIn(req.Get("id"))) {
 		return "", ledger.Refusef("that is not this buyer's address, so nothing was erased")
 	}
 	remaining, err := c.Ops.Erase(req.ctx(), by, req.Get("id"))
 	if _, refused := errors.AsType[ledger.Refusal](err); refused {
-		b, _ := c.Ops.Buyer(req.ctx(), req.Get("id")) // Without it, the ledger's own words are shown.
-		if len(waitingOrders(b.Timeline)) > 0 {
+		_, waiting, _ := c.ordersOf(req, ops.AddressIn(req.Get("id"))) // Without it, the ledger's own words are shown.
+		if len(waiting) > 0 {
 			return "", ledger.Refusal("nothing was erased: " + orderWaits)
 		}
 	}
 	if remaining != "" { // A notice is stored, so it names nobody.
-		return "That licence is erased, but another spelling of the address has one too. Search for the address again to see it.", err
+		return "The buyer is erased, but another spelling of the address has a licence too. Search for the address again to see it.", err
 	}
-	return "The buyer is erased.", err
+	return "The buyer is erased, with any licences that they had.", err
 }

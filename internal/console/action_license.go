@@ -1,93 +1,94 @@
 package console
 
 import (
-	"context"
+	"github.com/google/uuid"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
 
-// licenseActions are those whose id is a buyer's address.
+const mailedUnless = " If the licence is revoked, refunded or disputed, the mail waits until that is over."
+
+// licenseActions each change one licence. Their id is the licence's, or an address that has only one.
 func (c *console) licenseActions() map[string]action {
 	return map[string]action{
-		"issue": c.amend(func(svc *ops.Service, ctx context.Context, by audit.Actor, name string) error {
-			_, err := svc.Issue(ctx, by, name, ops.Gift{})
-			return err
-		}, "The licence is issued, and its token is on its way.", confirmation{
-			Title: "Issue a licence", Button: "Issue and mail it",
-			Effect: "They get a licence without a payment, and its token by mail."}),
-		"resend": c.amend((*ops.Service).Resend, "The token is on its way.", confirmation{
-			Title: "Resend the token", Button: "Resend it", Effect: "The same token is mailed to this address again."}),
-		"rotate": {askOfBuyer(confirmation{
+		"rotate": {c.asking(confirmation{
 			Title: "Replace the token", Button: "Replace it", Danger: true,
-			Effect: "The present token stops working at once. The new one is mailed now if the licence is active, or else once it is.",
-		}, ""), c.rotate, toBuyer("id")},
+			Effect: "The present token stops working at once, and a new one is mailed." + mailedUnless,
+		}), c.rotate, toBuyer("id")},
 		"revoke": c.amend((*ops.Service).Revoke, "The licence is revoked.", confirmation{
 			Title: "Revoke the licence", Button: "Revoke it", Danger: true,
 			Effect: "It stops working, and cannot be bought again, until you restore it. No money is refunded."}),
 		"restore": c.amend((*ops.Service).Restore, "The revocation is lifted.", confirmation{
-			Title: "Restore the licence", Button: "Restore it", Effect: "It works again with the same token, unless its payment was refunded or charged back."}),
-		"grant":   c.setFeature(true, "on", "It is a gift, unless they paid for it and the payment was not reversed."),
-		"ungrant": c.setFeature(false, "off", "It stays off until you turn it on. No money is refunded."),
-		"set-email": {askOfBuyer(confirmation{
-			Title: "Correct the address", Button: "Move it",
-			Effect: "The licence and its payments move to the new address, and the token is mailed there: now if the licence is active, or else once it is.",
-		}, "The right address"), c.setEmail, toBuyer("email")},
+			Title: "Restore the licence", Button: "Restore it",
+			Effect: "It works again with the same token, unless it has expired, or its payment was refunded or charged back."}),
+		"grant":     c.setFeature(true, "on", "It is a gift, unless they paid for it and the payment was not reversed."),
+		"ungrant":   c.setFeature(false, "off", "It stays off until you turn it on. No money is refunded."),
+		"set-email": {c.askSetEmail, c.setEmail, toMoved},
 	}
 }
 
-// askOfBuyer confirms an action on an address. With a label, the form also has a field for an address.
-func askOfBuyer(fixed confirmation, label string) func(*request) (confirmation, error) {
+func (c *console) asking(fixed confirmation) func(*request) (confirmation, error) {
 	return func(req *request) (confirmation, error) {
-		q := fixed
-		if q.Subject = ops.AddressIn(req.Get("id")); q.Subject == "" {
-			return q, badRequest("That is not an email address.")
-		}
-		if label != "" {
-			q.Fields = []field{{Name: "email", Label: label}}
-		}
-		return q, nil
+		q, _, err := c.askOfLicense(req, fixed)
+		return q, err
 	}
 }
 
-func (c *console) amend(change ops.LicenseAction, notice string, q confirmation) action {
-	return action{askOfBuyer(q, ""), func(req *request, by audit.Actor) (string, error) {
-		return notice, change(c.Ops, req.ctx(), by, req.Get("id"))
+func (c *console) amend(do ops.LicenseAction, notice string, q confirmation) action {
+	return action{c.asking(q), func(req *request, by audit.Actor) (string, error) {
+		l, err := c.change(req, func(id string) error { return do(c.Ops, req.ctx(), by, id) })
+		return notice + c.naming(l), err
 	}, toBuyer("id")}
 }
 
 func (c *console) setFeature(on bool, state, effect string) action {
-	ask := func(req *request) (confirmation, error) {
-		name := c.Ops.Catalog.NameOf("", req.Get("feature"))
-		q, err := askOfBuyer(confirmation{Title: "Turn " + state + " " + name, Button: "Turn it " + state, Effect: effect, Danger: !on}, "")(req)
-		q.Hidden = req.only("id", "feature")
-		return q, err
+	name := func(req *request) string {
+		feature := req.Get("feature")
+		return c.Ops.Catalog.NameOf(c.Ops.Catalog.Upgrades[feature].Product, feature)
 	}
-	return action{ask, func(req *request, by audit.Actor) (string, error) {
-		return "The feature is " + state + ".", c.Ops.SetFeature(req.ctx(), by, req.Get("id"), req.Get("feature"), on)
+	return action{func(req *request) (confirmation, error) {
+		return c.asking(confirmation{Title: "Turn " + state + " " + name(req), Button: "Turn it " + state, Effect: effect, Danger: !on})(req)
+	}, func(req *request, by audit.Actor) (string, error) {
+		l, err := c.change(req, func(id string) error { return c.Ops.SetFeature(req.ctx(), by, id, req.Get("feature"), on) })
+		return name(req) + " is " + state + "." + c.naming(l), err
 	}, (*request).back}
 }
 
 func (c *console) rotate(req *request, by audit.Actor) (string, error) {
-	if err := c.Ops.Rotate(req.ctx(), by, req.Get("id")); err != nil {
-		return "", err
+	l, err := c.change(req, func(id string) error { return c.Ops.Rotate(req.ctx(), by, id) })
+	return "The token is replaced." + tokenNotice(l) + c.naming(l), err
+}
+
+func (c *console) askSetEmail(req *request) (confirmation, error) {
+	q, holder, err := c.askOfLicense(req, confirmation{
+		Title: "Correct the address", Button: "Move it", Fields: []field{{Name: "email", Label: "The right address"}},
+		Effect: "The licence and its payments move to the new address, and the token is mailed there." + mailedUnless})
+	if q.License != nil && holder.Several() {
+		q.Effect += " Their other licences stay where they are, and so does the payment for an order of licences."
 	}
-	return "The token is replaced." + c.tokenNotice(req, req.Get("id")), nil
+	return q, err
 }
 
 func (c *console) setEmail(req *request, by audit.Actor) (string, error) {
-	if err := c.Ops.SetEmail(req.ctx(), by, req.Get("id"), req.Get("email")); err != nil {
-		return "", err
-	}
-	return "The licence has moved." + c.tokenNotice(req, req.Get("email")), nil
+	l, err := c.change(req, func(id string) error { return c.Ops.SetEmail(req.ctx(), by, id, req.Get("email")) })
+	return "The licence has moved." + tokenNotice(l) + c.naming(l), err
 }
 
-// tokenNotice says whether the token is being mailed. The change is already made, so it returns no error.
-func (c *console) tokenNotice(req *request, email string) string {
-	switch l, err := c.Ops.License(req.ctx(), email); {
-	case err != nil:
+// toMoved leads to a licence that has moved. Its former address no longer names it.
+func toMoved(req *request) string {
+	if uuid.Validate(req.Get("id")) == nil {
+		return toBuyer("id")(req)
+	}
+	return toBuyer("email")(req)
+}
+
+// tokenNotice says whether the token is being mailed.
+func tokenNotice(l *ops.HeldLicense) string {
+	switch {
+	case l == nil:
 		return ""
-	case l.Active:
+	case l.Owned():
 		return " The token is on its way."
 	default:
 		return " The licence is not active, so the token will be mailed only once it is."

@@ -2,11 +2,11 @@ package console
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
-	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 )
@@ -17,6 +17,21 @@ func (c *console) askOfPurchase(req *request, q confirmation) (confirmation, err
 	return q, err
 }
 
+// takenBack says what the buyer loses when a granted payment for a licence, a feature or a term is refunded.
+func takenBack(item catalog.Item) string {
+	switch {
+	case item.Units > 1:
+		return fmt.Sprintf("All %d licences of this order are taken back, also any that have moved to another address.", item.Units)
+	case item.IsPack():
+		return "The additional licence that it bought is taken back."
+	case item.Kind == catalog.KindRenewal:
+		return "Only the term that it added is taken back, so the licence's end moves earlier, and may then be in the past. " +
+			"If an end was set or imported after this payment, that end stays."
+	default:
+		return "What it bought is taken back, unless a second payment takes its place."
+	}
+}
+
 func (c *console) askRefund(req *request) (confirmation, error) {
 	q, err := c.askOfPurchase(req, confirmation{Title: "Refund this payment", Danger: true})
 	q.Effect = "All that is left of it goes back to " + cmp.Or(q.Purchase.PaidBy(), "whoever paid") + ". This cannot be undone."
@@ -24,7 +39,7 @@ func (c *console) askRefund(req *request) (confirmation, error) {
 	case granted && order:
 		q.Effect += " Its endpoint is told of the refund. It is for your server to take back what it delivered."
 	case granted:
-		q.Effect += " What it bought is taken back, unless a second payment takes its place."
+		q.Effect += " " + takenBack(q.Purchase.Item())
 	case order && q.Purchase.Status == purchase.Undeliverable:
 		q.Effect += " Its endpoint never heard of this order, and is not told of the refund."
 	}
@@ -32,6 +47,9 @@ func (c *console) askRefund(req *request) (confirmation, error) {
 		q.Problem = "We know of no payment for this that can be refunded from here. Look for it in Stripe's Dashboard."
 	}
 	q.Button = "Refund " + cmp.Or(q.Purchase.Left(), "it")
+	if id := q.Purchase.LicenseID; err == nil && id.Valid && q.Purchase.Status == purchase.Granted {
+		q.License = c.licenseWith(req, id.UUID)
+	}
 	return q, err
 }
 
@@ -47,39 +65,23 @@ func (c *console) refund(req *request, by audit.Actor) (string, error) {
 	// A part may have been refunded since the button showed its amount.
 	s, _ := c.Ops.Purchase(req.ctx(), req.Get("id")) // Without it, the notice says less.
 	refunds := slices.DeleteFunc(s.Timeline, func(m ops.TimelineEntry) bool { return m.Source != string(purchase.Refund) })
+	notice := "The payment is refunded."
 	if len(refunds) > 1 {
-		return "The payment is refunded. The last refund was " + refunds[len(refunds)-1].Detail + ".", nil
+		notice += " The last refund was " + refunds[len(refunds)-1].Detail + "."
 	}
-	return "The payment is refunded.", nil
+	return notice + c.paidFor(req, s.Purchase), nil
 }
 
-func (c *console) askAssign(req *request) (confirmation, error) {
-	if !c.Ops.Catalog.SellsLicenses() {
-		return confirmation{}, ledger.Refusef("a payment can be assigned only to a licence or its upgrade, and this shop has none: replay or refund it")
+// paidFor is the end of a notice about a payment. It names its licence or its pack.
+func (c *console) paidFor(req *request, p ops.Purchase) string {
+	switch {
+	case p.Item().IsPack():
+		return " Order: " + bought(c.Ops.Catalog, p.Item()) + "."
+	case p.LicenseID.Valid:
+		return c.naming(c.licenseWith(req, p.LicenseID.UUID))
+	default:
+		return ""
 	}
-	q, err := c.askOfPurchase(req, confirmation{Title: "Assign this payment", Button: "Assign it",
-		Effect: "It pays for what you choose, which is granted and mailed to them. " +
-			"If they have paid for that themselves, you are told first."})
-	if q.Purchase.Order != nil {
-		q.Effect += " It stops being an order, and its endpoint never hears of it."
-	}
-	gives := field{Name: "feature", Label: "For", Value: q.Purchase.Feature}
-	if q.Purchase.Kind != catalog.KindUpgrade { // For an upgrade, naming no feature means its own.
-		gives.Choices = []choice{{"", "The licence"}}
-	}
-	for _, feature := range c.Ops.Catalog.Features() {
-		gives.Choices = append(gives.Choices, choice{feature, c.Ops.Catalog.Upgrades[feature].Name})
-	}
-	q.Fields = []field{{Name: "email", Label: "To the address", Value: q.Subject}}
-	if len(gives.Choices) > 0 {
-		q.Fields = append(q.Fields, gives)
-	}
-	return q, err
-}
-
-func (c *console) assign(req *request, by audit.Actor) (string, error) {
-	as := ops.Assignment{To: req.Get("email"), Feature: req.Get("feature"), Displaces: req.Get("displaces")}
-	return "The payment is assigned.", c.Ops.Assign(req.ctx(), by, req.Get("id"), as)
 }
 
 func (c *console) askRedeliver(req *request) (confirmation, error) {

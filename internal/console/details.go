@@ -4,10 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
-
-	"github.com/google/uuid"
 
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/ops"
@@ -20,10 +17,14 @@ type detail[T any] struct {
 	Timeline       []ops.TimelineEntry
 	AttentionItems []ops.AttentionItem
 	About          string // the page of the buyer or tenant that it concerns
+
+	PurchasePages, TimelinePages pager
+	TimelineIsPart               bool // it covers only the licences and payments on the page
+	// several is the licences of a buyer who has more than one. Payments and entries then say which they concern.
+	several []ops.HeldLicense
 }
 
 var (
-	buyerPage    = parsePage[detail[buyer]]("buyer")
 	tenantPage   = parsePage[detail[ops.Tenant]]("tenant")
 	purchasePage = parsePage[detail[ops.Purchase]]("purchase")
 	eventPage    = parsePage[detail[ops.EventDetail]]("event")
@@ -45,32 +46,6 @@ func (c *console) search(req *request) error {
 		return notFoundPage.write(req, http.StatusNotFound, ops.AddressIn(req.Get("q")))
 	}
 	return req.redirect(pageOf(hit.Page, hit.ID))
-}
-
-type buyer struct {
-	ops.License
-	Licensed     bool
-	FormerEmails []string
-	Failures     []ops.Job
-	OnlyOrders   bool // they never paid for a licence, so it is no fault that they have none
-}
-
-func (c *console) buyer(req *request) error {
-	s, err := c.Ops.Buyer(req.ctx(), req.Get("id"))
-	if err != nil {
-		return err
-	}
-	if s.ID == uuid.Nil && len(s.Purchases) == 0 && len(s.Timeline) == 0 {
-		return notFoundPage.write(req, http.StatusNotFound, s.Email)
-	}
-	failures, err := c.Ops.OpenFailures(req.ctx(), s.Timeline)
-	if err != nil {
-		return err
-	}
-	// One banner is enough for all of an endpoint's messages.
-	failures = slices.CompactFunc(failures, func(a, b ops.Job) bool { return a.Endpoint != "" && a.Endpoint == b.Endpoint && a.State == b.State })
-	onlyOrders := len(s.Purchases) > 0 && !slices.ContainsFunc(s.Purchases, func(p ops.Purchase) bool { return p.Order == nil })
-	return buyerPage.show(req, detail[buyer]{Of: buyer{s.License, s.ID != uuid.Nil, s.FormerEmails, failures, onlyOrders}, Purchases: s.Purchases, Timeline: s.Timeline})
 }
 
 func (c *console) tenant(req *request) error {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -111,16 +112,20 @@ func (req *request) since() time.Time {
 // jobKinds leaves out the kinds of job that this shop does not make.
 func jobKinds(c *catalog.Catalog) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(jobHeadlines)), func(kind string) bool {
-		return kind == "notify" && len(c.Endpoints) == 0 || (kind == "mail" || kind == "debit_mail") && !c.SellsLicenses()
+		return kind == "notify" && len(c.Endpoints) == 0 || strings.HasSuffix(kind, "mail") && !c.SellsLicenses()
 	})
 }
 
 // jobFilter reads which jobs are wanted, and returns the menus that say so.
 func (req *request) jobFilter() (ops.JobFilter, []field) {
+	kinds := req.filter("kind", "Kind", "any", jobKinds(req.config.Ops.Catalog)...)
+	for i, kind := range kinds.Choices {
+		kinds.Choices[i].Label = words(kind.Label)
+	}
 	filter := ops.JobFilter{State: ops.JobState(req.Get("state")), Kind: req.Get("kind"), Page: ops.Page{Since: req.since()}}
 	return filter, []field{
 		req.filter("state", "State", "any", string(ops.Failed), string(ops.Retrying), string(ops.Queued), string(ops.Running), string(ops.Done)),
-		req.filter("kind", "Kind", "any", jobKinds(req.config.Ops.Catalog)...),
+		kinds,
 		{Name: "since", Label: "Made", Value: req.Get("since"),
 			Choices: []choice{{"", "ever"}, {"1h", "last hour"}, {"24h", "last day"}, {"168h", "last week"}}},
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -112,6 +113,11 @@ func (l layoutData) Listed(endpoint string) bool {
 // Action is the address of the page that confirms an action on something.
 func (l layoutData) Action(name, id string) string {
 	return "/actions/" + name + "?" + url.Values{"id": {id}, "back": {l.Here}}.Encode()
+}
+
+// PackLicenses is the page that lists those of a pack's licences that are at an address.
+func (layoutData) PackLicenses(email, payment string) string {
+	return pageOf(ops.OfBuyer, email) + "&payment=" + url.QueryEscape(payment) + "#licences"
 }
 
 var dashboardSections = map[string]string{

@@ -6,19 +6,22 @@ import (
 	"encoding/json"
 	"fmt"
 	"html/template"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/attention"
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/ops"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 var wording = template.FuncMap{
 	"ago": ago, "stamp": stamp, "tone": tone, "words": words, "count": count, "indent": indent, "shortID": shortID,
 	"headline": headline, "cause": cause, "sentence": sentence, "bought": bought, "failedJob": failedJob, "newestFirst": newestFirst,
 	"clip": clip, "lastAttempt": lastAttempt, "isMessageID": isMessageID,
+	"entryItem": entryItem, "jobTopic": jobTopic, "productName": productName, "status": status, "endOf": endOf, "idTail": idTail, "plainDetail": plainDetail,
+	"mailedLicense": mailedLicense,
 }
 
 func stamp(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04:05") + " UTC" }
@@ -52,19 +55,22 @@ func sentence(text string) string {
 	return strings.TrimSuffix(text, ".") + "."
 }
 
-var spelling = strings.NewReplacer(".", " ", "_", " ", "license", "licence", "purchase", "payment")
+var spelling = strings.NewReplacer(
+	"license.extended", "licence end set", // It may have been shortened.
+	"license.trial_started", "trial started",
+	".", " ", "_", " ", "license", "licence", "purchase", "payment")
 
 // words turns a stored name, such as license.issued, into prose.
 func words(name string) string { return spelling.Replace(name) }
 
 // tone is the style of a status, or of a phrase that ends in one.
-func tone(status string) string {
-	switch status[strings.LastIndexAny(status, " ._")+1:] {
+func tone(text string) string {
+	switch text[strings.LastIndexAny(text, " ._")+1:] {
 	case "granted", "active", "trialing", "done", "mended", "synced", "issued", "sent", "restored", "assigned", "won", "blocked", "delivered", "ok":
 		return "good"
 	case "failed", "undeliverable", "disputed", "revoked", "unpaid", "lost", "down", "missing":
 		return "bad"
-	case "pending", "duplicate", "retrying", "waiting", "due", "held", "failing":
+	case "pending", "duplicate", "retrying", "waiting", "due", "held", "failing", "trial", "expired":
 		return "note"
 	default:
 		return ""
@@ -85,14 +91,16 @@ var headlines = map[attention.Kind]string{
 }
 
 var jobHeadlines = map[string]string{
-	"mail":        "A mail did not reach its buyer",
-	"debit_mail":  "A buyer was not told that their debit failed",
-	"review":      "A checkout was not recorded",
-	"fulfil":      "A payment was not processed",
-	"refund":      "A refund could not be made",
-	"reverse":     "A refund or dispute was not recorded",
-	"sync_tenant": "A subscription is out of date",
-	"notify":      "A message did not reach its endpoint",
+	"mail":          "A mail did not reach its buyer",
+	"debit_mail":    "A buyer was not told that their debit failed",
+	"pack_mail":     "The tokens of an order did not reach its buyer",
+	"reminder_mail": "A buyer was not reminded that a licence ends",
+	"review":        "A checkout was not recorded",
+	"fulfil":        "A payment was not processed",
+	"refund":        "A refund could not be made",
+	"reverse":       "A refund or dispute was not recorded",
+	"sync_tenant":   "A subscription is out of date",
+	"notify":        "A message did not reach its endpoint",
 }
 
 func headline(item ops.AttentionItem) string {
@@ -111,15 +119,17 @@ func cause(item ops.AttentionItem) string {
 	return sentence(cmp.Or(item.Job.Error, text))
 }
 
-// bought names what a payment was for, as the catalogue does if it can.
-func bought(c *catalog.Catalog, kind catalog.Kind, feature string) string {
-	if own, ok := c.Kinds[string(kind)]; ok {
-		return own.Name
+// endSet matches the detail of an audit entry that gave a licence an end.
+var endSet = regexp.MustCompile(`^until (\d{4}-\d\d-\d\dT[\d:]{8}Z)`)
+
+// plainDetail rewrites the parts of an audit entry's detail that were written for programs.
+func plainDetail(detail string) string {
+	if match := endSet.FindStringSubmatch(detail); match != nil {
+		if until, err := term.Parse(match[1]); err == nil {
+			return strings.Replace(detail, match[1], until.Words(), 1)
+		}
 	}
-	if kind == catalog.KindLicense || feature != "" {
-		return c.NameOf(catalog.DefaultProduct, feature)
-	}
-	return strings.TrimSpace("Unknown product " + string(kind))
+	return detail
 }
 
 // failedJob reports whether a timeline entry is the failure of a job that is still failed.
