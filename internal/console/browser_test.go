@@ -120,3 +120,48 @@ func TestAFailingEndpointFitsAPhoneAndCanBeFixed(t *testing.T) {
 	o.Settle()
 	shoptest.Equal(t, "the orders that the endpoint has", len(vendor.Latest("order.changed")), 2)
 }
+
+func TestWorkingOnOneOfManyLicencesOnAPhone(t *testing.T) {
+	o := signInWithProducts(t)
+	_, pack := o.sellLicenses(pat, "cli", 30)
+	o.sellLicenses(pat, "default", 0)
+	o.sell(pat, "kind", "upgrade", "feature", "json_export")
+	b := o.browse()
+	see := func(text string) {
+		b.WaitFor(text)
+		shoptest.Equal(t, "the page with "+text+" fits a phone", browsertest.Eval[bool](b, "document.documentElement.scrollWidth <= innerWidth"), true)
+	}
+	// What is typed into a date field or a menu depends on the browser's language.
+	set := func(selector, value string) {
+		browsertest.Eval[string](b, "document.querySelector('"+selector+"').value = '"+value+"'")
+	}
+
+	b.Click(`a[href^="/actions/assign"]`)
+	see("Which of their licences")
+	set("#license", pack[25])
+	b.Click("#confirm")
+	see("It concerns Rentwatch CLI, " + pack[25])
+
+	b.Fill("#q", o.tokenOf(pack[25]))
+	b.Click(".search button")
+	see("for this licence alone")
+	b.WaitFor("JSON export on")
+	b.Click(`#licence a[href^="/actions/extend"]`)
+	see("The last day")
+	set("#until", "2020-01-31")
+	b.Click("#confirm")
+	see("This shortens the licence")
+	b.Click("#confirm")
+	see("Expired on 31 January 2020")
+	shoptest.Equal(t, "the app", o.ValidateProduct(pat, o.tokenOf(pack[25]), "cli").Outcome, "403 expired")
+
+	b.Open(o.AdminURL + "/actions/revoke?id=" + pat)
+	see("Choose one licence")
+	set("#state", "expired")
+	b.Click(".filters button")
+	see("Expired on 31 January 2020")
+	b.Click("#licences .rows .button")
+	see("Revoke it")
+	b.Click("#confirm")
+	see("The licence is revoked. It concerns Rentwatch CLI, " + pack[25])
+}

@@ -107,7 +107,7 @@ func TestBadInputIsNeverAServerError(t *testing.T) {
 	o := signIn(t)
 	shoptest.Equal(t, "walk", o.Server.Admin.Walk(func(method, path, _ string) {
 		for _, bad := range []string{"", "x", "\x00\xff", "99999999999999999999", "urn:uuid:019b0000-0000-7000-8000-000000000000", pat} {
-			for _, names := range [][]string{{"id", "email", "feature", "reason", "back"}, {"before", "all"}, {"state", "since", "span", "type", "all"}} {
+			for _, names := range [][]string{{"id", "email", "feature", "reason", "back", "for", "license", "product", "until", "licences", "payment"}, {"before", "all"}, {"state", "since", "span", "type", "all"}} {
 				var fields []string
 				for _, name := range names {
 					fields = append(fields, name, bad)
