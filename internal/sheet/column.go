@@ -6,6 +6,25 @@ import (
 	"strings"
 )
 
+// Header is a sheet's headings.
+type Header []string
+
+// Column returns the index of a column, or -1.
+func (h Header) Column(name string) int {
+	key := Key(name)
+	return slices.IndexFunc(h, func(heading string) bool { return Key(heading) == key })
+}
+
+// Named returns the columns that a person may mean by a name: a heading, or the Name of a column that has none.
+func (h Header) Named(name string) (columns []Column) {
+	for i, heading := range h {
+		if c := (Column{i, strings.TrimSpace(heading)}); Key(c.Name()) == Key(name) {
+			columns = append(columns, c)
+		}
+	}
+	return columns
+}
+
 // Column is one column of a sheet.
 type Column struct {
 	Index   int

@@ -4,6 +4,7 @@ package sheet
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -22,7 +23,9 @@ const (
 // Sheet is a header and the rows under it that are not empty. The rows are not
 // kept in memory: Each reads them again.
 type Sheet struct {
-	Header []string
+	Header
+	// Overlong is the rows with more cells than the header. Each leaves them out.
+	Overlong Problems
 
 	file       *snapshot
 	headerLine int
@@ -36,16 +39,35 @@ type Row struct {
 	cells []string
 }
 
-// Open reads a file whose header is the first line with all the required
-// columns. The lines above that are a title. The caller must close the sheet.
+// Open reads a file whose header is the first line with all the required columns. The
+// lines above that are a title. It refuses a file that is not a table. The caller must close the sheet.
 func Open(r io.Reader, required ...string) (*Sheet, error) {
+	s, err := OpenBest(r, func(h Header) int {
+		if slices.ContainsFunc(required, func(name string) bool { return h.Column(name) < 0 }) {
+			return 0
+		}
+		return 1
+	}, required...)
+	if err != nil {
+		return nil, err
+	}
+	if err = cmp.Or(s.CheckUnique(s.Header...), s.Overlong.Err()); err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// OpenBest is Open for a file whose headings may not be the required ones. Its header is the
+// first line of the highest rank above 0. The caller must report Overlong, and use CheckUnique.
+func OpenBest(r io.Reader, rank func(Header) int, required ...string) (*Sheet, error) {
 	file, err := takeSnapshot(r, maxFileMiB)
 	if err != nil {
 		return nil, err
 	}
 	s := &Sheet{file: file}
-	if err = s.findHeader(required); err == nil {
-		err = s.checkShape()
+	if err = s.findHeader(rank, required); err == nil {
+		err = s.noteShape()
 	}
 	if err != nil {
 		s.Close()
@@ -57,42 +79,49 @@ func Open(r io.Reader, required ...string) (*Sheet, error) {
 // Close deletes the sheet's copy of its file.
 func (s *Sheet) Close() { s.file.close() }
 
-func (s *Sheet) findHeader(required []string) error {
-	text := bufio.NewReader(s.file.text())
-	for s.headerLine = 1; s.headerLine <= maxTitleLines; s.headerLine++ {
+func (s *Sheet) findHeader(rank func(Header) int, required []string) error {
+	text, best := bufio.NewReader(s.file.text()), 0
+	for number := 1; number <= maxTitleLines; number++ {
 		line, err := text.ReadString('\n')
 		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
-		for _, s.separator = range ",;\t" {
-			s.Header, _ = s.newReader(strings.NewReader(line)).Read() // A title need not be CSV.
-			if !slices.ContainsFunc(required, func(name string) bool { return s.Column(name) < 0 }) {
-				return nil
+		for _, separator := range ",;\t" {
+			header, _ := newReader(strings.NewReader(line), separator).Read() // A title need not be CSV.
+			if r := rank(header); r > best {
+				best, s.Header, s.headerLine, s.separator = r, header, number, separator
 			}
 		}
+	}
+	if best > 0 {
+		return nil
 	}
 	return fmt.Errorf("no line near the top is a header with the columns %s, separated by commas, semicolons or tabs; save the file as CSV UTF-8",
 		strings.Join(required, " and "))
 }
 
-func (s *Sheet) newReader(text io.Reader) *csv.Reader {
+func newReader(text io.Reader, separator rune) *csv.Reader {
 	reader := csv.NewReader(text)
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = s.separator, -1, s.separator != '\t'
+	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
 	return reader
 }
 
-// checkShape refuses a file that is not a table, and notes which columns have values.
-func (s *Sheet) checkShape() error {
+// CheckUnique refuses a header that has any of the names twice.
+func (s *Sheet) CheckUnique(names ...string) error {
 	for i, name := range s.Header {
-		if Key(name) != "" && s.Column(name) != i {
+		if Key(name) != "" && s.Column(name) != i && Header(names).Column(name) >= 0 {
 			return fmt.Errorf("line %d: the column %q is there twice", s.headerLine, name)
 		}
 	}
+	return nil
+}
+
+// noteShape notes which rows are overlong, and which columns have values.
+func (s *Sheet) noteShape() error {
 	s.hasValue = make([]bool, len(s.Header))
-	var bad Problems
-	err := s.Each(func(row Row) error {
+	return s.eachRecord(func(row Row) error {
 		if len(row.cells) > len(s.Header) {
-			bad.Add(row, "it has more cells than the header")
+			s.Overlong.Add(row, "it has more cells than the header")
 			return nil
 		}
 		for i, cell := range row.cells {
@@ -100,21 +129,26 @@ func (s *Sheet) checkShape() error {
 		}
 		return nil
 	})
-	if err != nil {
-		return err
-	}
-	return bad.Err()
 }
 
 // Each calls use with every row, in order, and stops at the first error.
 func (s *Sheet) Each(use func(Row) error) error {
+	return s.eachRecord(func(row Row) error {
+		if len(row.cells) > len(s.Header) {
+			return nil
+		}
+		return use(row)
+	})
+}
+
+func (s *Sheet) eachRecord(use func(Row) error) error {
 	text := bufio.NewReader(s.file.text())
 	for range s.headerLine {
 		if _, err := text.ReadString('\n'); err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
 	}
-	reader := s.newReader(text)
+	reader := newReader(text, s.separator)
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -152,11 +186,6 @@ func Key(name string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
 		return strings.ContainsRune(" \t\u00a0\ufeff_-", r)
 	}), "")
-}
-
-// Column returns the index of a column, or -1.
-func (s *Sheet) Column(name string) int {
-	return slices.IndexFunc(s.Header, func(heading string) bool { return Key(heading) == Key(name) })
 }
 
 // Cell returns a cell without the mark that Guard put before it. It is empty
