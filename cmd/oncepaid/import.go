@@ -41,9 +41,28 @@ func (f importFlags) run(ctx context.Context, c *shell, needs app.Needs, noun st
 			verb = "Would import"
 		}
 		sentence := fmt.Sprintf("%s %s. Already there: %d.", verb, count(result.Imported, noun), result.Unchanged)
+		if result.Skipped > 0 {
+			sentence += fmt.Sprintf(" Rows left out: %d.", result.Skipped)
+		}
 		if len(result.Ignored) > 0 {
 			sentence += " Columns left out: " + strings.Join(result.Ignored, ", ") + "."
 		}
 		return report(c.out, f.outputFlags, result, sentence)
+	})
+}
+
+// A heading may have commas in it, so no list is split at them.
+type licensesImportCmd struct {
+	importFlags
+	Map              []string `sep:"none" placeholder:"'THEIRS=OURS'" help:"Read one of the file's columns as one of ours. May be repeated."`
+	Ignore           []string `sep:"none" placeholder:"'THEIRS'" help:"Leave out a column, whatever it holds. May be repeated."`
+	Product          []string `sep:"none" placeholder:"'THEIRS=KEY'" help:"Say which product a name in the file means. KEY alone is for rows that name none, and 'THEIRS=' leaves rows out. May be repeated."`
+	SkipWithoutToken bool     `help:"Leave out the rows that have no token."`
+}
+
+func (cmd licensesImportCmd) Run(ctx context.Context, c *shell) error {
+	mapping := ops.Mapping{Columns: cmd.Map, Ignore: cmd.Ignore, Products: cmd.Product, SkipWithoutToken: cmd.SkipWithoutToken}
+	return cmd.run(ctx, c, app.NeedCatalog, "licence", func(service *ops.Service, ctx context.Context, by audit.Actor, file io.Reader, dryRun bool) (ops.Imported, error) {
+		return service.ImportMappedLicenses(ctx, by, file, mapping, dryRun)
 	})
 }

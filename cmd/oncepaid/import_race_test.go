@@ -115,12 +115,12 @@ func TestAnUpgradeWaitsForAnImportThatIsCommitting(t *testing.T) {
 	shoptest.Equal(t, "the upgrade", o.StatusOf(upgrade), "granted")
 }
 
-func TestAnImportNamesTheRowWhoseBuyerBoughtAfterTheCheck(t *testing.T) {
+func TestARowWhoseBuyerBoughtAfterTheCheckIsAnAdditionalLicence(t *testing.T) {
 	o := newOperator(t)
 	resume := o.pauseImport(o.importOf("email,token", sam+",SAMSTOKEN", pat+","+patsToken), beforeInsert)
 	_, token := o.Buy(pat)
-	shoptest.Contains(t, "the import", resume(), "nothing was imported", "line 3: the address has a licence already")
-	o.lists("licenses list", "email", pat)
+	shoptest.Contains(t, "the import", resume(), "Imported 2 licences")
+	shoptest.Equal(t, "additional licences", o.tokensWhere("additional"), patsToken)
 	shoptest.Equal(t, "the licence that was bought", o.Active(pat, token), true)
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
@@ -35,7 +36,10 @@ pat@example.com,K7MQ-2XWD-9HRT,true,cs_3,pi_3,,true,cs_4,pi_4,,false
 sam@example.com,SAMS-TOKE-N234,false,cs_5,pi_5,refunded,false,,,,false
 `
 	shoptest.Equal(t, "the result", o.does(o.importOf(exported)), "Imported 4 licences. Already there: 0.\n")
-	shoptest.Equal(t, "the export", o.export(), exported)
+	today := strings.Split(o.export(), "\n")
+	for i, line := range strings.Fields(exported) {
+		shoptest.Equal(t, "the start of a line of the export", today[i][:len(line)+1], line+",")
+	}
 	shoptest.Equal(t, "fingerprints", shoptest.Query[string](o.Shop, `select string_agg(imported_as::text, ' ' order by email) from licenses`),
 		"0b8d051b-71bb-5e9d-a74e-39899052aad3 50ffcb6f-7cc9-5a3e-bff2-b0c53c5c4305 ad317509-ba3d-5d44-9970-cf1b7488a6f9 b9375d05-94f8-5888-bfa2-d3391678fd60")
 }
@@ -47,10 +51,11 @@ func TestAnImportComparesRowsThatAreFarApart(t *testing.T) {
 	for n := range 2100 {
 		licenses, tenants = append(licenses, fmt.Sprintf("%d@example.com,TOKEN%05[1]d", n)), tenants+fmt.Sprintf("t%d,cus_%[1]d\n", n)
 	}
-	o.isRefused(o.importOf(append(licenses, "0@example.com,OTHERTOKEN", pat+",TOKEN00001")...),
-		"line 2102: the address is also on line 2", "line 2103: the token is also on line 3")
-	o.does(o.importOf(append(licenses, licenses[1])...), "Imported 2100 licences. Already there: 1.")
-	shoptest.Equal(t, "grants", o.Count(`grants`), 2100)
+	o.isRefused(o.importOf(append(licenses, pat+",TOKEN00001")...), "line 2102: the token is also on line 3")
+	licenses[0], licenses[3] = "email,token,session_id", licenses[3]+",cs_pack"
+	o.does(o.importOf(append(licenses, licenses[1], "0@example.com,OTHERTOKEN", pat+",PACKTOKEN,cs_pack")...), "Imported 2102 licences. Already there: 1.")
+	shoptest.Equal(t, "grants", o.Count(`grants`), 2102)
+	shoptest.Equal(t, "additional licences", o.tokensWhere("additional"), "TOKEN00002 OTHERTOKEN PACKTOKEN")
 
 	o.isRefused(o.tenantImport("%st0,cus_other\nother,cus_1\n", tenants),
 		"line 2102: the tenant already has the Customer cus_0", `line 2103: the Customer already belongs to the tenant "t1"`)

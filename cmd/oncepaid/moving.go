@@ -8,12 +8,6 @@ import (
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
 
-type licensesImportCmd struct{ importFlags }
-
-func (cmd licensesImportCmd) Run(ctx context.Context, c *shell) error {
-	return cmd.run(ctx, c, app.NeedCatalog, "licence", (*ops.Service).ImportLicenses)
-}
-
 type exportCmd struct{}
 
 func (exportCmd) Run(ctx context.Context, c *shell) error {

@@ -78,30 +78,30 @@ func TestRepeatingAnImportUndoesNothing(t *testing.T) {
 func TestAnImportNamesEveryBadRowAndStoresNothing(t *testing.T) {
 	o := newOperator(t)
 	bought, _ := o.Buy("lee@example.com")
+	o.Buy(sam)
+	o.does("licenses rotate " + sam)
 	rows := map[string]string{
 		"nobody,GOODTOKEN1,,,":                         "not an email address",
 		"a@example.com,SHORT-1,,,":                     "fewer than 8",
 		"b@example.com,GOODTOKEN2,maybe,,":             `"maybe" is neither`,
 		"c@example.com,k7mq-2xwd-9hrt,,,":              "the token is also on line 2",
-		pat + ",GOODTOKEN3,,,":                         "the address is also on line 2",
-		"lee@example.com,GOODTOKEN4,,,":                "has a licence already",
+		sam + ",GOODTOKEN4,,,":                         "may be the old token",
 		"d@example.com,GOODTOKEN5,," + bought.ID + ",": "already in the database",
 		"e@example.com,GOODTOKEN6,,,ch_123":            "starts with pi_",
 		"<h@example.com>,GOODTOKEN9,,,":                "that mail can reach",
 		"i@example..com,GOODTOKENA,,,":                 "that mail can reach",
-		"\u200b" + pat + ",GOODTOKENB,,,":              "the address is also on line 2",
-		"ｌｅｅ@example.com,GOODTOKENC,,,":                "has a licence already",
+		"ｓａｍ@example.com,GOODTOKENC,,,":                "may be the old token",
 		"j@example.com,123456789.0,,,":                 "rounded the token",
 		"f@example.com,1.23457E+11,,,":                 "rounded the token",
 		"zo\xeb@example.com,GOODTOKEN7,,,":             "not UTF-8",
-		"g@example.com,GOODTOKEN8,,cs_other,pi_of_pat": "pi_of_pat is also on line 2",
+		"g@example.com,GOODTOKEN8,,cs_other,pi_of_pat": "pi_of_pat is also on line 2, with another session",
 	}
-	lines, want := []string{"email,token,active,session_id,payment_intent", pat + "," + patsToken + ",,,pi_of_pat"}, []string{"nothing was imported"}
+	lines, want := []string{"email,token,active,session_id,payment_intent", pat + "," + patsToken + ",,cs_of_pat,pi_of_pat"}, []string{"nothing was imported"}
 	for row, why := range rows {
 		lines, want = append(lines, row), append(want, why, strings.Split(row, ",")[1])
 	}
 	o.isRefused(o.importOf(lines...), want...)
-	o.lists("licenses list", "email", "lee@example.com")
+	o.lists("licenses list", "email", sam, "lee@example.com")
 
 	o.isRefused(o.importOf("email,token,auto_rely", pat+","+patsToken+",true"), `"auto_rely"`, "add it to the catalogue")
 	o.isRefused(o.importOf("email,token,status", pat+","+patsToken+",Refunded"), `"status"`, "line 2")

@@ -9,6 +9,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // An import is one long transaction: StartImport, Import for each page of rows,
@@ -32,9 +33,14 @@ func (l *Ledger) StartImport(ctx context.Context) (started bool, err error) {
 	return postgres.Value[bool](ctx, l.Tx, `select pg_try_advisory_xact_lock(hashtextextended('an import', 0))`)
 }
 
+// SettleImport derives what follows from the terms of an account that is to be imported: its
+// end, and which renewals need an operator. An end that has passed is stored as one that is
+// known, so no endpoint is told of it.
+func (a *Account) SettleImport() { a.settleEnd(term.Now()) }
+
 // Import stores licences that an earlier system sold, with their payments, and
 // sends no mail about them. The caller has checked that they clash with nothing.
-func (l *Ledger) Import(ctx context.Context, licenses []license.Import, payments []purchase.Purchase) error {
+func (l *Ledger) Import(ctx context.Context, licenses []license.Import, payments []*purchase.Purchase) error {
 	ids := make([]uuid.UUID, len(licenses))
 	for i, imported := range licenses {
 		ids[i] = imported.ID

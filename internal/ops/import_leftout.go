@@ -18,8 +18,24 @@ type columnRule struct {
 	applies func(leftOutColumn) bool
 	matches func(leftOutCell) bool
 	meaning string // follows "which"
-	fix     string // comes before "Then remove the column"
+	topic   columnTopic
 }
+
+// columnTopic is what a refused column seems to be about. Each import has its own fix for it.
+type columnTopic int
+
+const (
+	aboutPayment columnTopic = iota
+	aboutState
+	aboutEnd
+	aboutQuantity
+	aboutProduct
+	aboutFeature
+	aboutHolder
+	aboutToken
+	aboutCustomer
+	aboutAnything
+)
 
 // leftOutColumn is a column that an import does not read.
 type leftOutColumn struct {
@@ -36,10 +52,9 @@ type leftOutCell struct {
 	first string // the column's first value, in lower case
 }
 
-// checkLeftOut returns the names of columns that are safe to leave out, or an
-// error that names every one that is not. It reads the file twice: to learn which
-// rules apply to each column, and then to apply them.
-func checkLeftOut(s *sheet.Sheet, leftOut []sheet.Column, rules []columnRule) (names []string, err error) {
+// checkLeftOut applies rules to the columns' cells in the wanted rows. It reads the file
+// twice: to learn which rules apply to each column, and then to apply them.
+func checkLeftOut(s *sheet.Sheet, leftOut []sheet.Column, rules []columnRule, wanted func(sheet.Row) bool) ([]columnCheck, error) {
 	if len(leftOut) == 0 {
 		return nil, nil
 	}
@@ -47,56 +62,56 @@ func checkLeftOut(s *sheet.Sheet, leftOut []sheet.Column, rules []columnRule) (n
 	for i, column := range leftOut {
 		checks[i].leftOutColumn = leftOutColumn{Column: column, words: wordsOf(column.Heading)}
 	}
-	if err := eachValue(s, checks, (*columnCheck).observe); err != nil {
+	if err := eachValue(s, wanted, checks, (*columnCheck).observe); err != nil {
 		return nil, err
 	}
 	for i := range checks {
 		c := &checks[i]
 		c.rules = slices.DeleteFunc(slices.Clone(rules), func(rule columnRule) bool { return !rule.applies(c.leftOutColumn) })
 	}
-	if err := eachValue(s, checks, (*columnCheck).apply); err != nil {
-		return nil, err
-	}
-	var refused strings.Builder
-	for _, c := range checks {
-		if names = append(names, c.Name()); c.refusal != "" {
-			refused.WriteString("\n  " + c.refusal)
-		}
-	}
-	if refused.Len() > 0 {
-		return nil, fmt.Errorf("nothing was imported; leaving out these columns could change who owns what:%s", refused.String())
-	}
-	return names, nil
+	return checks, eachValue(s, wanted, checks, (*columnCheck).apply)
 }
 
 // columnCheck is a column while its cells are read.
 type columnCheck struct {
 	leftOutColumn
-	first   string
-	rules   []columnRule // those that apply, and come before any that has matched
-	refusal string
+	first string
+	rules []columnRule // those that apply, and come before any that has matched
+	// The first rule that any cell matches, with the first such cell. It is nil if the column is safe to leave out.
+	broken *columnRule
+	cell   leftOutCell
 }
 
-// apply leaves as the refusal the first rule that any cell matches, with the first such cell.
 func (c *columnCheck) apply(cell leftOutCell) {
-	i := slices.IndexFunc(c.rules, func(rule columnRule) bool { return rule.matches(cell) })
-	if i < 0 {
-		return
+	if i := slices.IndexFunc(c.rules, func(rule columnRule) bool { return rule.matches(cell) }); i >= 0 {
+		c.broken, c.cell, c.rules = &c.rules[i], cell, c.rules[:i]
 	}
-	name, rule := c.Name(), c.rules[i]
-	if c.Heading != "" {
-		name = "column " + strconv.Quote(c.Heading)
-	}
-	c.refusal = fmt.Sprintf("%s: line %d has %.100q, which %s. %s. Then remove %[1]s.", name, cell.row.Line, cell.text, rule.meaning, rule.fix)
-	c.rules = c.rules[:i]
 }
+
+// label names the column in a sentence.
+func (c *columnCheck) label() string {
+	if c.Heading == "" {
+		return c.Name()
+	}
+	return "column " + strconv.Quote(c.Heading)
+}
+
+// refusal says why the column cannot be left out.
+func (c *columnCheck) refusal() string {
+	return fmt.Sprintf("%s: line %d has %.100q, which %s", c.label(), c.cell.row.Line, c.cell.text, c.broken.meaning)
+}
+
+const unsafeColumns = "leaving out these columns could change who owns what:"
 
 // How databases and people write that a cell has no value.
 var noValue = []string{"", "-", "–", "—", "null", "nil", "none", "nan", "n/a", "#n/a", `\n`, "0000-00-00", "0000-00-00 00:00:00"}
 
 // eachValue calls use with every cell of the columns that has a value.
-func eachValue(s *sheet.Sheet, checks []columnCheck, use func(*columnCheck, leftOutCell)) error {
+func eachValue(s *sheet.Sheet, wanted func(sheet.Row) bool, checks []columnCheck, use func(*columnCheck, leftOutCell)) error {
 	return s.Each(func(row sheet.Row) error {
+		if !wanted(row) {
+			return nil
+		}
 		for i := range checks {
 			c := &checks[i]
 			text := row.Cell(c.Index)

@@ -1,10 +1,12 @@
 package ops
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/sheet"
 )
 
@@ -12,15 +14,27 @@ import (
 type extraColumn struct{ heading, second, third string }
 
 func (c extraColumn) inLicences(t *testing.T) string {
-	return c.outcome(t, "email;token;%s\npat@example.com;K7MQ2XWD9HRT;%s\nsam@example.com;SAMSTOKEN;%s\n", licenseColumnRules([]string{"auto_reply"}, 0, 1))
+	return c.outcome(t, "email;token;%s\npat@example.com;K7MQ2XWD9HRT;%s\nsam@example.com;SAMSTOKEN;%s\n", func(s *sheet.Sheet) ([]string, error) {
+		sold := &catalog.Catalog{
+			Products: map[string]catalog.Product{catalog.DefaultProduct: {}, "cli": {}},
+			Upgrades: map[string]catalog.Upgrade{"auto_reply": {}},
+		}
+		layout, err := layoutOf(s, sold, Mapping{})
+		if err != nil {
+			return nil, err
+		}
+		var a advice
+		names, err := a.review(s, layout)
+		return names, cmp.Or(err, a.err(s.Overlong))
+	})
 }
 
 func (c extraColumn) inTenants(t *testing.T) string {
-	return c.outcome(t, "tenant_id;customer_id;%s\nacme;cus_1;%s\nbeta;cus_2;%s\n", tenantColumnRules(1))
+	return c.outcome(t, "tenant_id;customer_id;%s\nacme;cus_1;%s\nbeta;cus_2;%s\n", func(s *sheet.Sheet) ([]string, error) { return checkTenantColumns(s, 0, 1) })
 }
 
 // outcome is the error's words, or else the note's.
-func (c extraColumn) outcome(t *testing.T, file string, rules []columnRule) string {
+func (c extraColumn) outcome(t *testing.T, file string, check func(*sheet.Sheet) ([]string, error)) string {
 	t.Helper()
 	file = fmt.Sprintf(file, c.heading, c.second, c.third)
 	s, err := sheet.Open(strings.NewReader(file), strings.Split(file, ";")[:2]...)
@@ -28,7 +42,7 @@ func (c extraColumn) outcome(t *testing.T, file string, rules []columnRule) stri
 		t.Fatal(err)
 	}
 	defer s.Close()
-	names, err := checkLeftOut(s, s.ColumnsExcept(0, 1), rules)
+	names, err := check(s)
 	if err != nil {
 		return err.Error()
 	}
@@ -50,7 +64,7 @@ func (c extraColumn) wantRefusal(t *testing.T, outcome, fix string) {
 func TestAColumnThatBearsOnWhoOwnsWhatIsRefused(t *testing.T) {
 	t.Parallel()
 	for fix, columns := range map[string][]extraColumn{
-		"named active for each licence that must not work": {
+		"Map it to revoked": {
 			{"status", "active", "expired"}, {"Status", "Paid", "Failed"}, {"Order Status", "completed", "storniert"}, {"status", "1", "0"},
 			{"State", "active", "frozen"}, {"State", "", "past_due"}, {"licenseState", "valid", "held"},
 			{"Result", "", "Charged back"}, {"Notes", "a friend", "Refunded on 3 March"}, {"", "", "cancelled"},
@@ -58,8 +72,8 @@ func TestAColumnThatBearsOnWhoOwnsWhatIsRefused(t *testing.T) {
 			{"refunded_at", "NULL", "2024-03-01"}, {"revokedAt", "", "1709251200"}, {"Dispute Status", "", "lost"},
 			{"License Key Enabled?", "1", "0"}, {"Active?", "", "no"}, {"paid", "yes", "no"},
 		},
-		"never expires": {
-			{"expires_at", "", "2020-01-31T00:00:00.000000Z"}, {"license_expires_at", "lifetime", "2023-05-04 23:59:59"},
+		"Map a date to expires_at": {
+			{"expires_on", "", "2020-01-31T00:00:00.000000Z"}, {"license_expires_at", "lifetime", "2023-05-04 23:59:59"},
 			{"Expiry", "Never", "31/01/2099"}, {"Valid Until", "", "Jan 31, 2020"}, {"validTo", "0", "1580428800"}, {"End Date", "-", "43861"},
 			{"Gültig bis", "", "31.01.20"}, {"Term", "perpetual", "1 year"}, {"Good before", "2020-01-31", "2099-01-31"},
 		},
@@ -68,7 +82,7 @@ func TestAColumnThatBearsOnWhoOwnsWhatIsRefused(t *testing.T) {
 			{"Link", "", "https://dashboard.stripe.com/payments/pi_3MtwBwLkdIwHu7ix28a3tqPa"}, {"Old Session ID", "", "17"},
 		},
 		"A row is one licence":    {{"Quantity", "1", "2"}, {"seats", "1.0", "10"}, {"Qty", "1", "0"}},
-		"gets the same licence":   {{"Product Name", "Rentwatch", "Another app"}},
+		"names the product":       {{"Product Name", "Rentwatch", "Another app"}},
 		"add it to the catalogue": {{"export", "no", "yes"}, {"export", "", "x"}, {"Add-ons", "", "export"}},
 		"has no heading":          {{"", "", "31 Jan 2020"}, {"", "", "3"}},
 	} {
@@ -81,8 +95,9 @@ func TestAColumnThatBearsOnWhoOwnsWhatIsRefused(t *testing.T) {
 		{"Giftee Email", "PAT@example.com", "lee@example.com"}: "who uses the licence",
 		{"", "", "lee@example.com"}:                            "who uses the licence",
 		{"New Key", "k7mq-2xwd-9hrt", "OTHERTOKEN"}:            "has one token",
-		{"Auto-reply bought on", "", "2024-03-01"}:             "named exactly as the upgrade",
-		{"Extras", "", "auto_reply"}:                           "named exactly as the upgrade",
+		{"Auto-reply bought on", "", "2024-03-01"}:             "the upgrade's key",
+		{"Item", "", "cli"}:                                    "names the product",
+		{"Extras", "", "auto_reply"}:                           "the upgrade's key",
 	} {
 		c.wantRefusal(t, c.inLicences(t), fix)
 	}
@@ -96,9 +111,9 @@ func TestAHarmlessColumnIsLeftOutWithANote(t *testing.T) {
 		{"Name", "Pat Ends", "Disabled Veterans Ltd"}, {"Created", "2020-01-31", "31/01/2020"}, {"Country", "NO", "GB"}, {"Country", "SI", "NO"},
 		{"State", "OK", "TX"}, {"Locale", "cs_CZ", "in_ID"}, {"Onboarding", "in_progress", ""}, {"Bank", "Monzo", ""},
 		{"status", "active", "Active"}, {"Status", "Paid", "succeeded"}, {"License Key Enabled?", "1", "1"}, {"is_active", "true", "true"},
-		{"Refunded?", "0", "0"}, {"Amount Refunded", "0.00", "£0,00"}, {"revoked_at", "NULL", ""}, {"expires_at", "", "Lifetime"},
+		{"Refunded?", "0", "0"}, {"Amount Refunded", "0.00", "£0,00"}, {"revoked_at", "NULL", ""}, {"expires_on", "", "Lifetime"},
 		{"Card Expiry", "01/2020", "2099-01-31"}, {"Quantity", "1", "1"}, {"store_id", "1", "1"}, {"Activations", "0", "1"},
-		{"Product", "Rentwatch", "rentwatch"}, {"Amount Paid", "20", "0"}, {"Affiliate", "", "expired@example.com"}, {"Stripe Customer", "cus_1", "cus_2"},
+		{"Product Name", "Rentwatch", "rentwatch"}, {"Amount Paid", "20", "0"}, {"Affiliate", "", "expired@example.com"}, {"Stripe Customer", "cus_1", "cus_2"},
 	} {
 		if licences, tenants, want := c.inLicences(t), c.inTenants(t), "left out: "+c.heading; licences != want || tenants != want {
 			t.Errorf("%q: got %q and %q", c, licences, tenants)

@@ -23,6 +23,7 @@ var errAnotherImport = errors.New("another import is running")
 type Imported struct {
 	Imported  int      `json:"imported"`
 	Unchanged int      `json:"unchanged"`                // rows that were there already
+	Skipped   int      `json:"skipped,omitempty"`        // rows that the operator asked to leave out
 	Ignored   []string `json:"ignoredColumns,omitempty"` // columns that mean nothing to us
 	DryRun    bool     `json:"dryRun"`
 }

@@ -29,6 +29,7 @@ var (
 	featuresHeading = headed(`\b(features?|upgrades?|upgraded|add ?ons?|entitlements?)\b`)
 	holderHeading   = headed(`gift(ee|ed)?\b|giftee|recipient|assign|transfer|owner|holder|licensee|licen[cs]ed to|beneficiary|\bnew e ?mail`)
 	tokenHeading    = headed(`^((licen[cs]e|product|new|old|second) ?)*(key|token|serial)s?$|^licen[cs]e ?code$`)
+	emailHeading    = headed(`\be ?mail( address)?$`)
 	// Under these, ON is Ontario and SI is Slovenia.
 	placeHeading = headed(`\b(country|state|province|region|language|locale)\b`)
 	// Under these, 0 and 1 are numbers and not no and yes.
@@ -65,6 +66,11 @@ func headed(pattern string) func(leftOutColumn) bool {
 	return func(c leftOutColumn) bool { return words.MatchString(c.words) }
 }
 
+// hasHeading applies a test of headings to one heading.
+func hasHeading(test func(leftOutColumn) bool, heading string) bool {
+	return test(leftOutColumn{words: wordsOf(heading)})
+}
+
 func anyColumn(leftOutColumn) bool { return true }
 
 // columnValues is what the rules must know about all of a column's values together.
@@ -92,7 +98,10 @@ func (c leftOutColumn) holdsStatus() bool {
 	return statusHeading(c) || c.words == "state" && c.hasStatus
 }
 
-func (c leftOutColumn) holdsEnds() bool { return endHeading(c) && !cardHeading(c) }
+// holdsEnds excuses a card's expiry and a campaign's search term.
+func (c leftOutColumn) holdsEnds() bool {
+	return endHeading(c) && !cardHeading(c) && c.words != "utm term"
+}
 
 // holdsFlags reports whether a column has only yes and no in it.
 func (c leftOutColumn) holdsFlags() bool {

@@ -13,6 +13,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/sheet"
+	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // exportPage keeps an export of any size in little memory.
@@ -20,49 +21,81 @@ const exportPage = 5000
 
 // storedLicense is a licence with all that the CSV says of it.
 type storedLicense struct {
-	ID        uuid.UUID
-	Token     license.Token
-	Email     string
-	TokenText string
-	Revoked   bool
+	ID                uuid.UUID
+	Token             license.Token
+	Email             string
+	TokenText         string
+	Revoked           bool
+	Product           string
+	Additional, Trial bool
+	term.End
+	SetKind   term.Kind
+	SetEndsAt term.Time
 	Grants    []storedGrant
+	Renewals  []storedPayment
 }
 
 type storedGrant struct {
-	license.FundedGrant
-	SessionID, PaymentIntent string
+	Feature  string
+	Withheld bool
+	Payment  storedPayment // zero for a gift
 }
 
+type storedPayment struct {
+	payment
+	Funds *purchase.Funds
+	Pack  bool
+	Email string
+}
+
+const storedPaymentJSON = `json_build_object('SessionID', session_id, 'PaymentIntent', payment_intent, 'Funds', ` + purchase.FundsJSON + `,
+	'SoldAt', sold_at, 'TermKind', term_kind, 'TermLength', term_length, 'TermReplaced', term_replaced,
+	'Pack', units is not null, 'Email', case when units is not null then email end)`
+
 const selectStoredLicense = `
-	select l.id, l.token, l.email, coalesce(l.token_text, ''), l.revoked_at is not null, (
-		select json_agg(json_build_object(
-			'Feature', g.feature, 'Withheld', g.withheld, 'Funds', p.funds, 'SessionID', p.session_id, 'PaymentIntent', p.payment_intent) order by g.feature)
-		from grants g left join lateral (
-			select ` + purchase.FundsJSON + ` as funds, session_id, payment_intent from purchases where id = g.purchase_id offset 0) p on true
-		where g.license_id = l.id)
+	select l.id, l.token, l.email, coalesce(l.token_text, ''), l.revoked_at is not null,
+		l.product, l.additional, l.trial, coalesce(l.end_kind, ''), l.ends_at, coalesce(l.set_kind, ''), l.set_ends_at, (
+		select json_agg(json_build_object('Feature', g.feature, 'Withheld', g.withheld, 'Payment', (
+			select ` + storedPaymentJSON + ` from purchases where id = g.purchase_id offset 0)) order by g.feature)
+		from grants g where g.license_id = l.id), (
+		select json_agg(` + storedPaymentJSON + ` order by sold_at, id)
+		from (select * from purchases where license_id = l.id offset 0) p where kind = 'renewal' and payment = 'paid')
 	from licenses l `
 
 func (s storedLicense) row() licenseRow {
-	row := licenseRow{Email: s.Email, TokenText: cmp.Or(s.TokenText, license.License{Token: s.Token}.WrittenToken()), Revoked: s.Revoked}
+	row := licenseRow{
+		Email: s.Email, TokenText: cmp.Or(s.TokenText, license.License{Token: s.Token}.WrittenToken()), Revoked: s.Revoked,
+		Product: s.Product, End: s.End, ID: s.ID, Additional: s.Additional, Trial: s.Trial, Set: term.End{EndKind: s.SetKind, EndsAt: s.SetEndsAt},
+		Holdings: []holding{{Feature: license.Itself, On: s.Trial && !s.Revoked}}, // A trial has no grant.
+	}
 	for _, g := range s.Grants {
 		// A feature's cell says whether it is owned, even if the licence is revoked.
-		on := g.Valid() && (g.Feature != license.Itself || !s.Revoked)
-		row.Holdings = append(row.Holdings, holding{g.Feature, on, g.SessionID, g.PaymentIntent, g.reversal()})
+		h := holding{g.Feature, license.FundedGrant{Withheld: g.Withheld, Funds: g.Payment.Funds}.Valid(), g.Payment.written()}
+		if !h.On && h.paid() {
+			h.Reversal = cmp.Or(h.Reversal, wasWithheld)
+		}
+		if g.Feature != license.Itself {
+			row.Holdings = append(row.Holdings, h)
+			continue
+		}
+		h.On = h.On && !s.Revoked
+		row.Holdings[0], row.Pack, row.PackEmail = h, g.Payment.Pack, g.Payment.Email
+	}
+	for _, p := range s.Renewals {
+		row.Renewals = append(row.Renewals, p.written())
 	}
 	return row
 }
 
-func (g storedGrant) reversal() reversalCell {
+func (p storedPayment) written() payment {
 	switch {
-	case g.Funds == nil || g.Valid():
-		return ""
-	case g.Funds.Refunded:
-		return wasRefunded
-	case g.Funds.Chargeback != "":
-		return "chargeback_" + reversalCell(g.Funds.Chargeback)
-	default:
-		return wasWithheld
+	case p.Funds == nil:
+	case p.Funds.Refunded:
+		p.Reversal = wasRefunded
+	case p.Funds.Chargeback != "":
+		p.Reversal = "chargeback_" + reversalCell(p.Funds.Chargeback)
 	}
+	return p.payment
 }
 
 // ExportLicenses writes every licence as CSV, tokens included. It needs Catalog.

@@ -3,12 +3,10 @@ package ops
 import (
 	"context"
 	"io"
+	"maps"
 	"slices"
 
-	"github.com/google/uuid"
-
 	"github.com/oncepaid/oncepaid/internal/audit"
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/purchase"
@@ -19,40 +17,63 @@ import (
 // never changes a licence that is there already, so repeating it undoes nothing.
 // It needs Catalog.
 func (svc *Service) ImportLicenses(ctx context.Context, by audit.Actor, file io.Reader, dryRun bool) (Imported, error) {
-	s, err := sheet.Open(file, "email", "token")
+	return svc.ImportMappedLicenses(ctx, by, file, Mapping{}, dryRun)
+}
+
+// ImportMappedLicenses is ImportLicenses for a file that has its own names for things.
+func (svc *Service) ImportMappedLicenses(ctx context.Context, by audit.Actor, file io.Reader, m Mapping, dryRun bool) (Imported, error) {
+	s, err := sheet.OpenBest(file, m.rankHeader, "email", "token (or those that --map names)")
 	if err != nil {
 		return Imported{}, err
 	}
 	defer s.Close()
-	layout, ignored, err := layoutOf(s, svc.Catalog.Features())
+	f := &licenseFile{sheet: s}
+	if f.layout, err = layoutOf(s, svc.Catalog, m); err != nil {
+		return Imported{}, err
+	}
+	ignored, err := f.advice.review(s, f.layout)
 	if err != nil {
 		return Imported{}, err
 	}
-	f := &licenseFile{sheet: s, layout: layout}
 	if err := f.survey(); err != nil {
 		return Imported{}, err
 	}
-	result := Imported{Ignored: ignored, DryRun: dryRun}
+	result := Imported{Skipped: f.skipped, Ignored: ignored, DryRun: dryRun}
 	err = svc.transactImport(ctx, by, func(l *ledger.Ledger) error {
-		fresh, err := f.check(ctx, l.Tx)
-		result.Imported, result.Unchanged = len(fresh), f.rows-len(fresh)
-		if err != nil || dryRun || len(fresh) == 0 {
+		plan, err := f.check(ctx, l.Tx)
+		if err != nil {
 			return err
 		}
-		return f.store(ctx, l, fresh)
+		result.Imported, result.Unchanged = len(plan.fresh), f.rows-len(plan.fresh)
+		if dryRun || len(plan.fresh) == 0 {
+			return nil
+		}
+		return f.store(ctx, l, plan)
 	})
 	return result, err
 }
 
-// store imports the rows on the given lines. It does not ask again which rows
-// are new: that would bring back a person who has been erased since the check.
-func (f *licenseFile) store(ctx context.Context, l *ledger.Ledger, lines []int) error {
-	err := eachPage(ctx, f.sheet, onLines(lines, f.candidate), func(page []candidate) error {
-		var licenses []license.Import
-		var payments []purchase.Purchase
-		for _, c := range page {
-			imported, paid := c.build()
-			licenses, payments = append(licenses, imported), append(payments, paid...)
+// importedRow is what is stored of one row.
+type importedRow struct {
+	license  license.Import
+	payments []*purchase.Purchase
+}
+
+// store does not ask again which rows are new: that would bring back a person
+// who has been erased since the check.
+func (f *licenseFile) store(ctx context.Context, l *ledger.Ledger, plan *importPlan) error {
+	build := func(row sheet.Row) (importedRow, bool) {
+		c, wanted := f.candidate(row)
+		if !wanted {
+			return importedRow{}, false
+		}
+		return plan.build(c), true
+	}
+	err := eachPage(ctx, f.sheet, onLines(plan.fresh, build), func(page []importedRow) error {
+		licenses := make([]license.Import, len(page))
+		var payments []*purchase.Purchase
+		for i, row := range page {
+			licenses[i], payments = row.license, append(payments, row.payments...)
 		}
 		return l.Import(ctx, licenses, payments)
 	})
@@ -62,43 +83,14 @@ func (f *licenseFile) store(ctx context.Context, l *ledger.Ledger, lines []int) 
 	return l.FinishImport(ctx)
 }
 
-// refs returns the sessions and PaymentIntents that a row names.
-func (r licenseRow) refs() (refs []string) {
-	for _, h := range r.Holdings {
-		refs = append(refs, h.SessionID, h.PaymentIntent)
+func (plan *importPlan) build(c candidate) importedRow {
+	unit := plan.units[c.source.Line]
+	c.Additional = c.Additional || plan.additional[c.source.Line]
+	a := c.account(unit)
+	a.SettleImport()
+	row := importedRow{license.Import{License: a.License, EmailKey: c.emailKey, Grants: slices.Collect(maps.Values(a.Grants)), Fingerprint: c.fingerprint}, a.Purchases}
+	if unit.number == 1 {
+		row.payments = append(row.payments, a.Pack)
 	}
-	return slices.DeleteFunc(refs, func(ref string) bool { return ref == "" })
-}
-
-// build turns a row into what is stored.
-func (c candidate) build() (imported license.Import, payments []purchase.Purchase) {
-	imported.Fingerprint, imported.EmailKey = c.fingerprint, c.emailKey
-	imported.License = license.License{ID: uuid.Must(uuid.NewV7()), Email: c.Email, Token: c.token, TokenText: c.TokenText, Revoked: c.Revoked, Product: catalog.DefaultProduct}
-	for _, h := range c.Holdings {
-		grant := license.Grant{Feature: h.Feature, Withheld: h.Reversal == wasWithheld, Unit: 1}
-		if h.paid() {
-			p := h.purchase()
-			p.Email, p.LicenseID, grant.PurchaseID = c.Email, audit.ID(imported.ID), audit.ID(p.ID)
-			payments = append(payments, p)
-		}
-		imported.Grants = append(imported.Grants, grant)
-	}
-	return imported, payments
-}
-
-func (h holding) purchase() purchase.Purchase {
-	p := purchase.Purchase{
-		ID: uuid.Must(uuid.NewV7()), SessionID: h.SessionID, PaymentIntent: h.PaymentIntent,
-		Kind: catalog.KindUpgrade, Product: catalog.DefaultProduct, Feature: h.Feature, Refunded: h.Reversal == wasRefunded,
-	}
-	if h.Feature == license.Itself {
-		p.Kind = catalog.KindLicense
-	}
-	switch h.Reversal {
-	case chargebackOpen:
-		p.Chargeback = purchase.ChargebackOpen
-	case chargebackLost:
-		p.Chargeback = purchase.ChargebackLost
-	}
-	return p
+	return row
 }

@@ -38,7 +38,7 @@ func (svc *Service) ImportTenants(ctx context.Context, by audit.Actor, file io.R
 	}
 	defer s.Close()
 	f := &tenantFile{sheet: s, tenants: s.Column("tenant_id"), customers: s.Column("customer_id")}
-	ignored, err := checkLeftOut(s, s.ColumnsExcept(f.tenants, f.customers), tenantColumnRules(f.customers))
+	ignored, err := checkTenantColumns(s, f.tenants, f.customers)
 	if err != nil {
 		return Imported{}, err
 	}
