@@ -34,13 +34,13 @@ func TestAnImportReadsProductsAndDates(t *testing.T) {
 		long += rand.Text()[:20]
 	}
 	o.does(o.importOf("email,token,product,expires_at,updates_until",
-		"a@example.com,TOKEN001,,,2030-06-01", "a@example.com,TOKEN002,Rentwatch CLI,2020-01-31,", "b@example.com,"+long+",CLI,never,"))
+		"a@example.com,TOKEN001,,,2030-06-01", "a@example.com,TOKEN002,Rentwatch CLI,2020/01/31,", "b@example.com,"+long+",CLI,never,"))
 	o.Settle()
 	shoptest.Equal(t, "the licences", o.summary(), "a/default/2030 a/cli/expired/2020 b/cli")
 	shoptest.Equal(t, "the end", o.ValidateProduct("a@example.com", "TOKEN001", "").UpdatesUntil.String(), "2030-06-01 23:59:59 +0000 UTC")
 	shoptest.Equal(t, "the expired licence", o.ValidateProduct("a@example.com", "TOKEN002", "cli").Outcome, "403 expired")
 	shoptest.Equal(t, "the long token", o.ValidateProduct("b@example.com", long, "cli").Outcome, "200")
-	shoptest.Equal(t, "mails and messages", len(o.Mail.Messages())+o.Count(`river_job where kind = 'notify'`), 0)
+	shoptest.Equal(t, "mails and messages", len(o.Mail.Messages())+o.Count(`endpoint_messages`), 0)
 }
 
 func TestARowMustFitItsProductAndItsOrder(t *testing.T) {

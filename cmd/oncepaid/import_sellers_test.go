@@ -96,3 +96,12 @@ func TestFlagsNameAnyColumnAndAreChecked(t *testing.T) {
 	shoptest.Contains(t, "the result", o.types(0, command), "Imported 1 licence", "Rows left out: 1.")
 	shoptest.Equal(t, "the licences", o.summary(), "pat/cli")
 }
+
+func TestAColumnThatTurnsLicencesOffIsNeverGuessedAt(t *testing.T) {
+	o := newImporter(t, shoptest.TwoProducts)
+	const header, flags = "email,token,Refund,State", " --map Refund=revoked --map State=active"
+	o.isRefused(o.importOf(header, pat+",TOKEN001,0E+00,", pat+",TOKEN002,#DIV/0!,")+flags, `line 2: Refund: "0E+00" does not say`, "line 3: Refund:")
+	o.does(o.importOf(header, "zero@example.com,TOKEN001,$0.00,paid", "null@example.com,TOKEN002,NULL,", "amount@example.com,TOKEN003,$20.00,paid",
+		"date@example.com,TOKEN004,2024-03-01 10:00,", "inactive@example.com,TOKEN005,no,inactive") + flags)
+	shoptest.Equal(t, "the licences", o.summary(), "zero/default null/default amount/default/off date/default/off inactive/default/off")
+}

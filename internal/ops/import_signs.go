@@ -51,9 +51,10 @@ var (
 )
 
 var (
-	zeroAmount = regexp.MustCompile(`^\p{Sc}? ?0+([.,]0+)? ?\p{Sc}?$`)
-	justOne    = regexp.MustCompile(`^1([.,]0+)?$`)
-	dateYear   = regexp.MustCompile(`^(?:(\d{4})[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](\d{4}))(?:$|[ T])`)
+	zeroAmount  = regexp.MustCompile(`^\p{Sc}? ?0+([.,]0+)? ?\p{Sc}?$`)
+	plainAmount = regexp.MustCompile(`^-?\p{Sc}? ?[\d.,]*[1-9][\d.,]* ?\p{Sc}?$`) // not zero
+	justOne     = regexp.MustCompile(`^1([.,]0+)?$`)
+	dateYear    = regexp.MustCompile(`^(?:(\d{4})[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](\d{4}))(?:$|[ T])`)
 	// A payment's id alone; or the id of a refund, a dispute, an invoice or a
 	// subscription, which needs a digit or a capital to differ from in_progress;
 	// or any of them at full length inside a link or a note.

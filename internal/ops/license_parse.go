@@ -91,11 +91,19 @@ func (layout *licenseLayout) parseDates(row sheet.Row, r *licenseRow, bad *rowPr
 		if cell := cellOf(row, column); cell.text != "" && cell.isAnEnd() {
 			bad.require(r.End.EndKind == "", "a licence can have expires_at or updates_until, but not both")
 			r.End.EndKind = kind
-			bad.note(name, r.End.EndsAt.UnmarshalText([]byte(cell.text)))
+			bad.note(name, r.End.EndsAt.UnmarshalText([]byte(withHyphens(cell.text))))
 		}
 	}
 	read(colExpiresAt, layout.expiresAt, term.Validity)
 	read(colUpdatesUntil, layout.updatesUntil, term.Updates)
+}
+
+// withHyphens rewrites 2030/01/31, as some spreadsheets save a date.
+func withHyphens(date string) string {
+	if strings.IndexByte(date, '/') == len("2030") {
+		return strings.Replace(date, "/", "-", 2)
+	}
+	return date
 }
 
 func (layout *licenseLayout) parseRevoked(row sheet.Row, r *licenseRow, bad *rowProblems) {

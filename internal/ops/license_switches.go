@@ -36,7 +36,7 @@ func (layout *licenseLayout) switchesOff(column switchColumn, row sheet.Row, end
 	case column.meaning == colDisputed && cellOf(row, layout.disputeWon).isYes():
 		return false, nil
 	case column.meaning == colRevoked || column.meaning == colDisputed:
-		if cell.isNo() || cell.isYes() || cell.hasDigit() || cell.isBadState() { // A date or an amount is a yes.
+		if cell.isNo() || cell.isYes() || cell.isBadState() || dateYear.MatchString(cell.text) || plainAmount.MatchString(cell.text) {
 			return !cell.isNo(), nil
 		}
 	case !cell.isNotGood(), column.meaning == colKeyStatus && cell.lower == "inactive": // It has no device yet.
