@@ -85,7 +85,7 @@ func (s *shop) renew(w http.ResponseWriter, r *http.Request) error {
 func (s *shop) holderOf(r *http.Request, typed license.Credentials) (*license.Entitlements, error) {
 	holder, err := license.Authenticate(r.Context(), s.DB, s.Catalog, typed)
 	if holder == nil {
-		return nil, cmp.Or(err, error(web.ErrNoLicense))
+		return nil, cmp.Or(err, error(web.NoLicense(s.Catalog.RequireEmail)))
 	}
 	return holder, nil
 }

@@ -44,8 +44,8 @@ func (w *Workers) debitEmail(ctx context.Context, args queue.DebitEmail) error {
 		Product: w.Catalog.AppName(debit.Product), Support: w.Catalog.SupportEmail, Item: w.nameOf(debit.Item), Amount: fmt.Sprint(debit.Money),
 		Upgrade: debit.Kind == catalog.KindUpgrade, Owned: ownership == license.Owned,
 	}
-	if ownership == license.ForSale && w.Catalog.OnSale(debit.Item) {
-		email.PricingURL = w.PublicURL + "/pricing"
+	if ownership == license.ForSale {
+		email.PricingURL = w.pricingURL(debit.Item)
 	}
 	message := mail.FailedPaymentEmail(email)
 	message.ID, message.To = messageID, emailaddr.Mailbox(debit.Email)
@@ -63,5 +63,17 @@ func (w *Workers) nameOf(item catalog.Item) string {
 		return fmt.Sprintf("%d × %s", item.Units, name)
 	default:
 		return name
+	}
+}
+
+// pricingURL is where an item is sold, or empty if it is not.
+func (w *Workers) pricingURL(item catalog.Item) string {
+	switch {
+	case !w.Catalog.OnSale(item):
+		return ""
+	case item.Kind == catalog.KindRenewal:
+		return w.PublicURL + "/pricing#renew"
+	default:
+		return w.PublicURL + "/pricing"
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/google/uuid"
 
@@ -55,6 +56,20 @@ func (w *Workers) email(ctx context.Context, email queue.Email) error {
 	return recordSent(ctx, w.receipts, *message, audit.ID(to.ID), uuid.NullUUID{UUID: email.DedupeKey, Valid: email.AboutPurchase()})
 }
 
+func (to *recipient) reasonFor(email queue.Email) tokenReason {
+	issuedThisToken := func(id string) bool {
+		return strings.HasPrefix(id, string(queue.TokenIssued)) && strings.HasSuffix(id, fmt.Sprint(".", to.TokenVersion))
+	}
+	switch {
+	case email.Again():
+		return askedAgain
+	case email.Template == queue.TokenBought && slices.ContainsFunc(to.Sent, issuedThisToken):
+		return boughtLater
+	default:
+		return newTokens
+	}
+}
+
 // licensesIn returns the licences whose tokens an email may have.
 func (w *Workers) licensesIn(ctx context.Context, email queue.Email, to *recipient) (licenses []license.Entitlements, err error) {
 	if licenses = []license.Entitlements{to.Entitlements}; email.Template == queue.AllTokensAgain {
@@ -75,7 +90,7 @@ func (w *Workers) compose(email queue.Email, to *recipient, owned []license.Enti
 			return nil, nil
 		}
 		id = fmt.Sprintf("%s.%d", id, to.TokenVersion) // A new token is a new message.
-		message = w.tokenMessage(email.Again(), owned...)
+		message = w.tokenMessage(to.reasonFor(email), owned...)
 	case queue.UpgradeBought:
 		if !to.Owns(to.Feature) {
 			return nil, nil

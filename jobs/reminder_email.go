@@ -54,9 +54,7 @@ func (w *Workers) remind(ctx context.Context, licenses []reminded) error {
 	if first.Trial {
 		next = catalog.LicenseItem(first.Product, 0)
 	}
-	if w.Catalog.OnSale(next) {
-		reminder.PricingURL = w.PublicURL + "/pricing"
-	}
+	reminder.PricingURL = w.pricingURL(next)
 	message := mail.ReminderEmail(reminder)
 	message.ID, message.To = first.messageID(), emailaddr.Mailbox(first.Email)
 	if err := w.send(ctx, message); err != nil {

@@ -16,8 +16,17 @@ import (
 	"github.com/oncepaid/oncepaid/internal/term"
 )
 
+// tokenReason is why tokens are mailed.
+type tokenReason int
+
+const (
+	newTokens tokenReason = iota
+	askedAgain
+	boughtLater // They had the token before they paid, as for a trial.
+)
+
 // tokenMessage writes the email with the tokens of one or more licences that share an address.
-func (w *Workers) tokenMessage(again bool, licenses ...license.Entitlements) (message mail.Message) {
+func (w *Workers) tokenMessage(why tokenReason, licenses ...license.Entitlements) (message mail.Message) {
 	first, groups := licenses[0], w.tokenGroups(licenses)
 	app, recoverURL, typeWith := w.Catalog.AppName(first.Product), w.PublicURL+"/recover", ""
 	if w.Catalog.RequireEmail {
@@ -28,12 +37,12 @@ func (w *Workers) tokenMessage(again bool, licenses ...license.Entitlements) (me
 	}
 	if len(licenses) == 1 {
 		message = mail.TokenEmail(mail.Token{
-			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, Again: again,
+			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, Again: why == askedAgain, Known: why == boughtLater,
 			Item: groups[0].Item, Token: first.WrittenToken(), Lasts: groups[0].Lasts, Trial: first.Trial, PricingURL: w.PublicURL + "/pricing",
 		})
 	} else {
 		message = mail.TokensEmail(mail.Tokens{
-			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, Again: again, Count: len(licenses), Groups: groups,
+			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, Again: why == askedAgain, Count: len(licenses), Groups: groups,
 		})
 	}
 	message.To = emailaddr.Mailbox(first.Email)
@@ -100,7 +109,7 @@ func (w *Workers) packEmail(ctx context.Context, args queue.PackEmail) error {
 	if licenses = slices.DeleteFunc(licenses, notOwned); len(licenses) == 0 {
 		return nil
 	}
-	message := w.tokenMessage(false, licenses...)
+	message := w.tokenMessage(newTokens, licenses...)
 	message.ID = messageID
 	if err := w.send(ctx, message); err != nil {
 		return err

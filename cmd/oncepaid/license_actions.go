@@ -82,19 +82,25 @@ func (cmd resendCmd) Run(ctx context.Context, c *shell) error {
 		if err := service.Resend(ctx, cmd.actor(), cmd.Email); err != nil {
 			return err
 		}
-		buyer, err := service.License(ctx, cmd.Email)
-		if err != nil {
-			return err
-		}
-		if len(buyer.Licenses) == 1 {
-			return cmd.reportState(ctx, c, service, buyer.ID, tokenQueued)
-		}
-		sent := slices.DeleteFunc(slices.Clone(buyer.Licenses), func(l ops.HeldLicense) bool { return !l.Owned() })
-		return report(c.out, cmd.outputFlags, struct {
-			ops.License
-			Licenses []ops.HeldLicense `json:"licenses"`
-		}{buyer.License, sent}, fmt.Sprintf("One email is queued for %s, with the tokens of %d of their %d licences.", buyer.Email, len(sent), len(buyer.Licenses)))
+		return cmd.reportMailed(ctx, c, service, cmd.Email)
 	})
+}
+
+// reportMailed reports on a licence or an address whose tokens are being mailed.
+func (a amendment) reportMailed(ctx context.Context, c *shell, service *ops.Service, name string) error {
+	holder, err := service.Holder(ctx, name)
+	switch {
+	case err != nil || len(holder.Licenses) == 0:
+		return err
+	case holder.Named != nil:
+		return a.reportState(ctx, c, service, holder.Named.ID, tokenQueued)
+	}
+	sent := slices.DeleteFunc(slices.Clone(holder.Licenses), func(l ops.HeldLicense) bool { return !l.Owned() })
+	return report(c.out, a.outputFlags, struct {
+		ops.License
+		Licenses []ops.HeldLicense `json:"licenses"`
+	}{holder.Licenses[0].License, holder.Licenses},
+		fmt.Sprintf("The tokens of %d of their %d licences are queued to be mailed to %s.", len(sent), len(holder.Licenses), holder.Email))
 }
 
 func (cmd revokeCmd) Run(ctx context.Context, c *shell) error {
@@ -136,9 +142,18 @@ func (cmd extendCmd) Run(ctx context.Context, c *shell) error {
 type setEmailCmd struct {
 	amendment
 	New string `arg:"" help:"The new address."`
+	All bool   `help:"Move all the licences of the address, and the payments for its packs."`
 }
 
 func (cmd setEmailCmd) Run(ctx context.Context, c *shell) error {
+	if cmd.All {
+		return c.withService(ctx, app.NeedCatalog, func(service *ops.Service) error {
+			if err := service.MoveAll(ctx, cmd.actor(), cmd.Email, cmd.New); err != nil {
+				return err
+			}
+			return cmd.reportMailed(ctx, c, service, cmd.New)
+		})
+	}
 	return cmd.apply(ctx, c, tokenQueued, func(service *ops.Service, id string) error { return service.SetEmail(ctx, cmd.actor(), id, cmd.New) })
 }
 

@@ -25,8 +25,11 @@ func (cmd eraseCmd) Run(ctx context.Context, c *shell) error {
 		if err != nil {
 			return err
 		}
-		if remaining != "" {
-			fmt.Fprintf(c.err, "Another spelling of this address, %+q, has a licence of its own. Run the same command again to erase that too.\n", remaining)
+		if remaining.Spelling != "" {
+			fmt.Fprintf(c.err, "Another spelling of this address, %+q, has a licence of its own. Run the same command again to erase that too.\n", remaining.Spelling)
+		}
+		for _, former := range remaining.Former {
+			fmt.Fprintf(c.err, "A former address, %+q, is not erased, because it may be somebody else's. If it is the same person's, erase it too.\n", former)
 		}
 		others := "Stripe, your mail provider and your backups"
 		if len(service.Outbox.Catalog.Endpoints) > 0 {

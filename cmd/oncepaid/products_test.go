@@ -100,3 +100,23 @@ func TestAPartlyRefundedPackIsListedForEachRefund(t *testing.T) {
 		o.needs()
 	}
 }
+
+func TestMovingAllOfAMistypedAddress(t *testing.T) {
+	o := newProductOperator(t)
+	const typo = "pta@example.com"
+	o.Mail.Refuse(550, "no such mailbox")
+	o.BuyProduct(typo, "cli", 0)
+	pack, _ := o.BuyProduct(typo, "default", 3)
+	o.Mail.Accept()
+	o.BuyProduct(sam, "cli", 0)
+	o.isRefused("licenses set-email --all "+typo+" "+sam, "has a licence already")
+
+	tokens := o.Mailed(pat, func() { o.does("licenses set-email --all "+typo+" "+pat, "4 of their 4") })
+	shoptest.Equal(t, "tokens and mails", [2]int{len(tokens), len(o.Mail.To(pat))}, [2]int{4, 1})
+	o.does("purchases show "+pack.ID+" --json", `"email": "`+pat)
+	o.needs()
+
+	o.does("licenses set-email " + o.ValidateProduct(pat, tokens[1], "").LicenseID + " " + sam)
+	_, warning := o.exits(0, "licenses erase "+sam)
+	shoptest.Contains(t, "erasing whoever got one", warning, pat, "is not erased")
+}

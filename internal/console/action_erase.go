@@ -71,8 +71,11 @@ func (c *console) erase(req *request, by audit.Actor) (string, error) {
 			return "", ledger.Refusal("nothing was erased: " + orderWaits)
 		}
 	}
-	if remaining != "" { // A notice is stored, so it names nobody.
+	if remaining.Spelling != "" { // A notice is stored, so it names nobody.
 		return "The buyer is erased, but another spelling of the address has a licence too. Search for the address again to see it.", err
+	}
+	if len(remaining.Former) > 0 {
+		return "The buyer is erased. An address that one of their licences came from has purchases or licences of its own, and is kept. If it is the same person's, erase it too.", err
 	}
 	return "The buyer is erased, with any licences that they had.", err
 }

@@ -1,15 +1,18 @@
 package console
 
 import (
+	"fmt"
+
 	"github.com/google/uuid"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
 
 const mailedUnless = " If the licence is revoked, refunded or disputed, the mail waits until that is over."
 
-// licenseActions each change one licence. Their id is the licence's, or an address that has only one.
+// licenseActions each change one licence, except for move-all. Their id is the licence's, or an address that has only one.
 func (c *console) licenseActions() map[string]action {
 	return map[string]action{
 		"rotate": {c.asking(confirmation{
@@ -25,6 +28,7 @@ func (c *console) licenseActions() map[string]action {
 		"grant":     c.setFeature(true, "on", "It is a gift, unless they paid for it and the payment was not reversed."),
 		"ungrant":   c.setFeature(false, "off", "It stays off until you turn it on. No money is refunded."),
 		"set-email": {c.askSetEmail, c.setEmail, toMoved},
+		"move-all":  {c.askMoveAll, c.moveAll, toBuyer("email")},
 	}
 }
 
@@ -63,7 +67,7 @@ func (c *console) rotate(req *request, by audit.Actor) (string, error) {
 func (c *console) askSetEmail(req *request) (confirmation, error) {
 	q, holder, err := c.askOfLicense(req, confirmation{
 		Title: "Correct the address", Button: "Move it", Fields: []field{{Name: "email", Label: "The right address"}},
-		Effect: "The licence and its payments move to the new address, and the token is mailed there." + mailedUnless})
+		Effect: "The licence and its payments move to the new address, and the token is mailed there." + mailedUnless + c.lockWarning()})
 	if q.License != nil && holder.Several() {
 		q.Effect += " Their other licences stay where they are, and so does the payment for an order of licences."
 	}
@@ -73,6 +77,29 @@ func (c *console) askSetEmail(req *request) (confirmation, error) {
 func (c *console) setEmail(req *request, by audit.Actor) (string, error) {
 	l, err := c.change(req, func(id string) error { return c.Ops.SetEmail(req.ctx(), by, id, req.Get("email")) })
 	return "The licence has moved." + tokenNotice(l) + c.naming(l), err
+}
+
+func (c *console) lockWarning() string {
+	if !c.Ops.Catalog.RequireEmail {
+		return ""
+	}
+	return " An installed app stops working until its user enters the new address."
+}
+
+func (c *console) askMoveAll(req *request) (confirmation, error) {
+	holder, err := c.Ops.Holder(req.ctx(), req.Get("id"))
+	if err == nil && len(holder.Licenses) == 0 {
+		err = ledger.NoLicense(holder.Email)
+	}
+	return confirmation{
+		Title: "Correct the address of all licences", Subject: holder.Email, Button: "Move them", Fields: []field{{Name: "email", Label: "The right address"}},
+		Effect: fmt.Sprintf("All %d licences and their payments move to the new address, and the tokens are mailed there together.", len(holder.Licenses)) + c.lockWarning(),
+	}, err
+}
+
+func (c *console) moveAll(req *request, by audit.Actor) (string, error) {
+	return "The licences have moved. The tokens of those that are not revoked, refunded or disputed are on their way.",
+		c.Ops.MoveAll(req.ctx(), by, req.Get("id"), req.Get("email"))
 }
 
 // toMoved leads to a licence that has moved. Its former address no longer names it.

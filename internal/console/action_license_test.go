@@ -26,6 +26,16 @@ func TestAnActionNamesItsLicenceAndNeverGuesses(t *testing.T) {
 	o.refused("erase", "id", pack[0], "email", "")
 }
 
+func TestMovingAllOfABuyersLicences(t *testing.T) {
+	o := signInWithProducts(t)
+	o.sellLicenses(pat, "cli", 3)
+	o.read("/buyer?id="+pat, "/actions/move-all?")
+	o.read("/actions/move-all?id="+pat, "All 3 licences", "An installed app stops working")
+	shoptest.Equal(t, "tokens", len(o.Mailed(sam, func() {
+		shoptest.Contains(t, "the page", o.act("move-all", "id", pat, "email", sam), "have moved", "3 licences")
+	})), 3)
+}
+
 func TestResendingOneTokenOrAll(t *testing.T) {
 	o := signInWithProducts(t)
 	_, pack := o.sellLicenses(pat, "cli", 3)

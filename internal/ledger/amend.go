@@ -9,8 +9,6 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
-	"github.com/oncepaid/oncepaid/internal/emailaddr"
-	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/term"
 )
@@ -41,7 +39,7 @@ func (l *Ledger) Resend(ctx context.Context, ids ...uuid.UUID) error {
 	if drafts = slices.DeleteFunc(drafts, func(d *draft) bool { return !d.Entitlements().Owned() }); len(drafts) == 0 {
 		return cmp.Or(err, Refusef("the licence of %s is not active, so its token would not work", email))
 	}
-	l.saveAll(Action{Kind: Resent}, drafts...)
+	l.saveAll(Action{Kind: Resent, MailTogether: true}, drafts...)
 	return err
 }
 
@@ -89,69 +87,6 @@ func (l *Ledger) Rotate(ctx context.Context, id uuid.UUID) error {
 		d.License.RequestTokenMail()
 		return nil
 	})
-}
-
-// SetEmail moves a licence to another address. Its token is mailed there once the
-// licence is active.
-func (l *Ledger) SetEmail(ctx context.Context, id uuid.UUID, to string) error {
-	to, err := NewAddress(to)
-	if err != nil {
-		return err
-	}
-	d, err := l.lockForMove(ctx, id, to)
-	if err != nil {
-		return err
-	}
-	from := d.License.Email
-	d.License.Email = to
-	for _, p := range d.Purchases {
-		if emailaddr.Key(p.Email) == emailaddr.Key(from) {
-			p.Email = to
-		}
-	}
-	license.AddFormerEmail(l.Tx, id, from)
-	theirs, err := license.ByEmail(ctx, l.Tx, from)
-	if err != nil {
-		return err
-	}
-	if len(theirs) == 1 { // The person has moved, and not only one of their licences.
-		purchase.MovePayer(l.Tx, from, to)
-	}
-	d.License.RequestTokenMail()
-	err = l.adoptUpgrades(ctx, d)
-	l.save(d, Action{Kind: Moved})
-	return err
-}
-
-// lockForMove locks a licence, and makes room for it at an address. That address's trial becomes
-// an additional licence, so that a second plain purchase is still a duplicate.
-func (l *Ledger) lockForMove(ctx context.Context, id uuid.UUID, to string) (*draft, error) {
-	seen, err := l.lockAddressOf(ctx, id, to)
-	if err != nil {
-		return nil, err
-	}
-	plain, err := license.PlainID(ctx, l.Tx, to, seen.Product)
-	if err != nil {
-		return nil, err
-	}
-	license.LockInOrder(l.Tx, id, plain.UUID)
-	d, err := l.lockSeenLicense(ctx, seen)
-	taken := Refusef("%s has a licence already; if one person has bought both, refund one of the payments", to)
-	switch {
-	case err != nil:
-		return nil, err
-	case to == seen.Email:
-		return nil, taken
-	case !plain.Valid || plain.UUID == id || d.License.Additional: // Another spelling of its own address is free.
-		return d, nil
-	}
-	other, err := l.lockLicense(ctx, plain)
-	if err != nil || !other.License.Trial || d.License.Trial {
-		return nil, cmp.Or(err, taken)
-	}
-	other.License.Additional = true
-	l.save(other, Action{})
-	return d, nil
 }
 
 // Grant turns a feature on. Its payment funds it if that is valid, and otherwise it is a gift.

@@ -36,6 +36,8 @@ type Action struct {
 	Kind       ActionKind
 	PurchaseID uuid.UUID // of an action on one payment
 	Feature    string    // of an action on one feature
+	// MailTogether asks for one email with the tokens of all the licences that the action changes.
+	MailTogether bool
 }
 
 // ActionKind names an action. The audit log stores these values.

@@ -19,8 +19,6 @@ type Erasure struct {
 	Licenses  []uuid.UUID
 	Purchases []uuid.UUID
 	Emails    []string // in every spelling, former ones included
-	// Kept is their licences' former addresses that were not erased, because they may be somebody else's.
-	Kept []string
 }
 
 // Erase ends an address's licences and removes the person. Their purchases stay,
@@ -40,10 +38,6 @@ func (l *Ledger) Erase(ctx context.Context, email string) error {
 	for _, d := range accounts {
 		erased.Licenses = append(erased.Licenses, d.License.ID)
 	}
-	if erased.Kept, err = license.FormerEmails(ctx, l.Tx, erased.Licenses...); err != nil {
-		return err
-	}
-	erased.Kept = slices.DeleteFunc(erased.Kept, func(former string) bool { return slices.Contains(others, former) })
 	if len(accounts) == 0 {
 		accounts = append(accounts, newDraft())
 	}

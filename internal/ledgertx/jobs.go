@@ -46,12 +46,13 @@ func paymentEmails(p *purchase.Purchase) []queue.Job {
 	}
 }
 
-// resentEmails returns one email for all the licences that an operator has resent, which share an address.
+// resentEmails returns the one email for the licences whose tokens an operator has sent together.
 func resentEmails(changes []ledger.Change) []queue.Job {
-	if len(changes) == 0 || changes[0].Action.Kind != ledger.Resent {
+	together := slices.DeleteFunc(slices.Clone(changes), func(c ledger.Change) bool { return !c.Action.MailTogether || !c.After.Entitlements().Owned() })
+	if len(together) == 0 {
 		return nil
 	}
-	return []queue.Job{queue.TokenAgainEmail(changes[0].After.License.ID, len(changes) > 1)}
+	return []queue.Job{queue.TokenAgainEmail(together[0].After.License.ID, len(together) > 1)}
 }
 
 func refundOrdered(was, p *purchase.Purchase) bool {
@@ -90,7 +91,7 @@ func grantEmails(change ledger.Change) (emails []queue.Email) {
 // replacesTokenEmails reports whether an operator's action sends the token, which
 // makes its earlier emails unnecessary.
 func replacesTokenEmails(change ledger.Change) bool {
-	if change.Action.Kind == ledger.Resent {
+	if change.Action.MailTogether {
 		return true
 	}
 	return change.Action.Kind != "" && slices.ContainsFunc(grantEmails(change), func(e queue.Email) bool { return !e.AboutPurchase() })

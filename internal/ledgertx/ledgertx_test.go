@@ -66,7 +66,7 @@ func TestWhatFollowsFromAChange(t *testing.T) {
 		{"rotate", account(holder, P{}), account(rotated, P{}), ledger.Rotated, "license.rotated", "token_issued"},
 		{"a rotated licence becomes active", account(rotated, disputed), account(rotated, P{}), "", "purchase.granted", "token_issued"},
 	} {
-		change := ledger.Change{Before: c.before, After: c.after, Action: ledger.Action{Kind: c.action}}
+		change := ledger.Change{Before: c.before, After: c.after, Action: ledger.Action{Kind: c.action, MailTogether: c.action == ledger.Resent}}
 		var actions, jobs []string
 		for _, entry := range auditEntries(change) {
 			actions = append(actions, entry.Action)

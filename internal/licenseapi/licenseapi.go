@@ -57,7 +57,7 @@ func (a api) validate(w http.ResponseWriter, r *http.Request) error {
 	case err != nil:
 		return err
 	case holder == nil || holder.Product != product:
-		return web.ErrNoLicense
+		return web.NoLicense(a.Catalog.RequireEmail)
 	case !holder.Active():
 		return web.Expired(holder.ExpiresAt())
 	}

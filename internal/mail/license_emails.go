@@ -18,6 +18,7 @@ type Token struct {
 	Lasts      string // from Lasts
 	Trial      bool
 	PricingURL string // for a trial
+	Known      bool   // they had it before they paid, as for a trial
 }
 
 // Tokens is what the email with several licences' tokens says.

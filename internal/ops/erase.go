@@ -6,15 +6,24 @@ import (
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/postgres"
 )
 
+// Remaining is what an erasure has left to the operator, because it may be somebody else's.
+type Remaining struct {
+	Spelling string   // another spelling of the address, which has a licence of its own
+	Former   []string // former addresses of the licences, which have purchases or licences of their own
+}
+
 // Erase ends all of a person's licences, and removes them from every table. The name is
-// their address, or the id of one of their licences. If
-// another spelling of the address has a licence of its own, it leaves that one
-// to the operator, and returns the spelling.
-func (svc *Service) Erase(ctx context.Context, by audit.Actor, name string) (remaining string, err error) {
+// their address, or the id of one of their licences.
+func (svc *Service) Erase(ctx context.Context, by audit.Actor, name string) (remaining Remaining, err error) {
 	err = svc.change(ctx, by, func(l *ledger.Ledger) error {
 		n, err := resolve(ctx, l.Tx, name)
+		if err != nil {
+			return err
+		}
+		former, err := license.FormerEmails(ctx, l.Tx, license.IDs(n.licenses)...)
 		if err != nil {
 			return err
 		}
@@ -24,11 +33,22 @@ func (svc *Service) Erase(ctx context.Context, by audit.Actor, name string) (rem
 		if err := license.FillEmailKeys(ctx, l.Tx); err != nil {
 			return err
 		}
-		other, err := license.ByEmail(ctx, l.Tx, n.email)
-		if len(other) > 0 {
-			remaining = other[0].Email
-		}
+		remaining, err = remainingOf(ctx, l.Tx, n.email, former)
 		return err
 	})
+	return remaining, err
+}
+
+func remainingOf(ctx context.Context, db postgres.DB, email string, former []string) (remaining Remaining, err error) {
+	other, err := license.ByEmail(ctx, db, email)
+	if err != nil {
+		return remaining, err
+	}
+	if len(other) > 0 {
+		remaining.Spelling = other[0].Email
+	}
+	remaining.Former, err = postgres.Values[string](ctx, db, `
+		select former from unnest($1::text[]) former
+		where exists (select from purchases where email = former offset 0) or exists (select from licenses where email = former offset 0)`, former)
 	return remaining, err
 }

@@ -105,6 +105,20 @@ func (svc *Service) SetEmail(ctx context.Context, by audit.Actor, name, to strin
 	})
 }
 
+// MoveAll moves all the licences of an address, or of the address of the licence with an id, to another address.
+func (svc *Service) MoveAll(ctx context.Context, by audit.Actor, name, to string) error {
+	return svc.change(ctx, by, func(l *ledger.Ledger) error {
+		n, err := resolve(ctx, l.Tx, name)
+		if err == nil {
+			err = l.MoveAll(ctx, n.email, to)
+		}
+		if err != nil {
+			return err
+		}
+		return license.FillEmailKeys(ctx, l.Tx)
+	})
+}
+
 // SetFeature turns a feature of a licence on or off. It needs Catalog.
 func (svc *Service) SetFeature(ctx context.Context, by audit.Actor, name, feature string, on bool) error {
 	return svc.amend(ctx, by, name, func(l *ledger.Ledger, holder *license.Entitlements) error {

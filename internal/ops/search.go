@@ -90,50 +90,6 @@ func (svc *Service) Search(ctx context.Context, text string) (*Hit, error) {
 	return &Hit{OfBuyer, email}, nil
 }
 
-// Holder is an address with all of its licences.
-type Holder struct {
-	Email    string
-	Licenses []HeldLicense // oldest first
-	// Named is the licence that was asked for by its id, or else the address's only one. Otherwise it is nil.
-	Named *HeldLicense
-	ByID  bool
-}
-
-// Several reports whether the address alone does not say which licence is meant.
-func (h Holder) Several() bool { return len(h.Licenses) > 1 }
-
-// Holder finds all the licences at an address, or at the address of the licence
-// with an id. Unlike Buyer, it reads no history. It needs Catalog.
-func (svc *Service) Holder(ctx context.Context, name string) (Holder, error) {
-	n, err := resolve(ctx, svc.DB, name)
-	all := n.licenses
-	if err == nil && n.byID {
-		all, err = license.ByEmail(ctx, svc.DB, n.email)
-	}
-	if err != nil {
-		return Holder{}, err
-	}
-	h := Holder{Email: n.email, ByID: n.byID}
-	h.Licenses, err = svc.held(ctx, all)
-	for i, l := range h.Licenses {
-		if len(n.licenses) == 1 && l.ID == n.licenses[0].ID {
-			h.Named = &h.Licenses[i]
-		}
-	}
-	return h, err
-}
-
-// History is the timeline of some of an address's licences and payments, and of its sales that are not yet
-// recorded. Its cost grows with their number, so it suits an address that has too many for Buyer.
-func (svc *Service) History(ctx context.Context, email string, licenses []uuid.UUID, payments []Purchase) (_ []TimelineEntry, err error) {
-	some := scopeOf(payments...)
-	some.licenses = licenses
-	if some.events, err = svc.unprocessedSales(ctx, email); err != nil {
-		return nil, err
-	}
-	return svc.timeline(ctx, some)
-}
-
 // unprocessedSales returns a buyer's events that have not reached the ledger, as
 // when they have paid and their job is stuck. It starts from the unfinished
 // jobs, which are few, so that events need no index on their buyer.

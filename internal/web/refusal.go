@@ -45,6 +45,14 @@ var (
 	ErrNoLicense = Refuse(http.StatusForbidden, "no_license", "No active licence matches that email and token.")
 )
 
+// NoLicense is ErrNoLicense, in words that fit whether a token needs its address.
+func NoLicense(requireEmail bool) *Refusal {
+	if requireEmail {
+		return ErrNoLicense
+	}
+	return Refuse(ErrNoLicense.Status, ErrNoLicense.Code, "No active licence has that token.")
+}
+
 // Expired refuses the holder of a licence that has stopped working.
 func Expired(at term.Time) *Refusal {
 	return &Refusal{Status: http.StatusForbidden, Code: "expired", ExpiresAt: at, Message: "This licence expired on " + at.Words() + "."}
