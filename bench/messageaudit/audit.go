@@ -41,6 +41,8 @@ type Evidence struct {
 	Licenses map[string]License
 	// Mails counts the mails to each address that has never paid for anything but orders.
 	Mails map[string]int
+	// Holders is the addresses that may have several licences. Package licenseaudit checks those.
+	Holders map[string]bool
 }
 
 // License is an answer of validate. A refusal is the zero License.
@@ -72,7 +74,9 @@ func (e Evidence) Audit() Violations {
 	v := Violations{}
 	v.auditPosts(e.Posts)
 	v.auditOrders(e.Orders, e.latest(orderChanged))
-	v.auditLicenses(e.Licenses, e.latest(licenseChanged))
+	told := e.latest(licenseChanged)
+	maps.DeleteFunc(told, func(_ string, l receiver.Data) bool { return e.Holders[l.Email] })
+	v.auditLicenses(e.Licenses, told)
 	for email, n := range e.Mails {
 		v.require(n == 0, NeverMailed, "%s only ordered, and got %d mails", email, n)
 	}
