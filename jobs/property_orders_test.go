@@ -85,9 +85,5 @@ func checkMessages(s fixture, vendor *shoptest.Endpoint, licenseBuyers []*scenar
 		}
 	}
 	s.T.Logf("%d orders, %d licences, %d posts", len(e.Orders), len(e.Licenses), len(e.Posts))
-	for invariant, violations := range e.Audit() {
-		for _, violation := range violations {
-			s.T.Errorf("%s: %s", invariant, violation)
-		}
-	}
+	report(s, "messages", e.Audit())
 }

@@ -22,7 +22,7 @@ func randomScenario(random *rand.Rand, sales []string, length int) (scenario []s
 	var followUps []step
 	for payments := 0; len(scenario) < length; {
 		next := step{sales[random.IntN(len(sales))], payments}
-		if payments > 0 && random.IntN(3) > 0 {
+		if len(followUps) > 0 && random.IntN(3) > 0 {
 			next = followUps[len(followUps)-1-random.IntN(1+random.IntN(len(followUps)))] // Mostly a recent one.
 		}
 		scenario = append(scenario, next)
@@ -36,14 +36,17 @@ func randomScenario(random *rand.Rand, sales []string, length int) (scenario []s
 	return scenario
 }
 
-var afterPaying = []string{"fail refund", "inquire", "part refund", "dispute", "refund"}
+var (
+	afterPaying = []string{"fail refund", "inquire", "part refund", "dispute", "refund"}
+	afterDebit  = []string{"bounce", "clear"}
+)
 
 var followUpsOf = map[string][]string{
 	"pay":            afterPaying,
 	"upgrade":        afterPaying,
 	"order":          afterPaying,
 	"order by link":  afterPaying,
-	"order by debit": {"bounce", "clear"},
+	"order by debit": afterDebit,
 	"clear":          afterPaying,
 	"refund":         {"fail refund"},
 	"part refund":    {"fail refund", "part refund"},
@@ -51,14 +54,27 @@ var followUpsOf = map[string][]string{
 	"escalate":       {"win", "lose"},
 	"dispute":        {"win", "lose"},
 	"lose":           {"win"},
+
+	"buy":                 afterPaying,
+	"buy by link":         afterPaying,
+	"buy by debit":        afterDebit,
+	"buy another":         afterPaying,
+	"buy a pack":          afterPaying,
+	"buy a pack by link":  afterPaying,
+	"buy a pack by debit": afterDebit,
+	"buy too much":        afterPaying,
+	"renew":               afterPaying,
+	"renew by link":       afterPaying,
+	"renew by debit":      afterDebit,
 }
 
 // scenarioBuyer is one buyer who plays a scenario.
 type scenarioBuyer struct {
 	email    string
 	scenario []step
-	live     bool  // Whether events arrive between the steps, or only after them all.
-	quantity int64 // Of the first order, in a scenario of orders.
+	live     bool    // Whether events arrive between the steps, or only after them all.
+	quantity int64   // Of the first order, in a scenario of orders.
+	holder   *holder // In a scenario of products.
 	payments []payment
 	// explained holds the refunds that the scenario made, or that have been checked.
 	explained map[string]bool
@@ -70,6 +86,9 @@ func (b *scenarioBuyer) String() string { return fmt.Sprintf("%s %v", b.email, b
 func (b *scenarioBuyer) do(s fixture, d step) []stripesim.Event {
 	if d.on == len(b.payments) {
 		b.payments = append(b.payments, b.pay(s, d.verb))
+		if d.verb == "try" {
+			return nil
+		}
 		return []stripesim.Event{b.payments[d.on].paid}
 	}
 	p := b.payments[d.on]
@@ -99,6 +118,9 @@ func (b *scenarioBuyer) do(s fixture, d step) []stripesim.Event {
 }
 
 func (b *scenarioBuyer) pay(s fixture, verb string) payment {
+	if b.holder != nil {
+		return b.holder.pay(s, b.email, verb)
+	}
 	if feature, ok := map[string]string{"pay": theLicense, "upgrade": theUpgrade}[verb]; ok {
 		return s.complete(s.SideSession(b.email, feature), stripesim.Paid)
 	}

@@ -8,14 +8,15 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/oncepaid/oncepaid/bench/licenseaudit"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 	"github.com/oncepaid/oncepaid/internal/reconcile"
 )
 
 var (
-	propertySeed      = flag.Uint64("property.seed", 1, "the seed of TestEveryPaymentIsAccountedFor")
-	propertyScenarios = flag.Int("property.scenarios", 30, "how many scenarios TestEveryPaymentIsAccountedFor plays")
+	propertySeed      = flag.Uint64("property.seed", 1, "the seed of the property tests")
+	propertyScenarios = flag.Int("property.scenarios", 30, "how many scenarios each property test plays")
 )
 
 const (
@@ -47,7 +48,7 @@ func TestEveryPaymentIsAccountedFor(t *testing.T) {
 			buyers = append(buyers, &scenarioBuyer{email: email, scenario: scenario, live: order >= lateOrders, explained: map[string]bool{}})
 		}
 	}
-	playScenarios(s, vendor, random, slices.Concat(buyers, orderBuyers(random, buyers)))
+	playScenarios(s, vendor, random, slices.Concat(buyers, orderBuyers(random, buyers)), reconcile.Options{Full: true})
 	checkMessages(s, vendor, buyers)
 
 	listed := s.listed()
@@ -62,7 +63,7 @@ func TestEveryPaymentIsAccountedFor(t *testing.T) {
 	shoptest.Equal(t, "still missing after reconciling", again.Missing, 0)
 }
 
-func playScenarios(s fixture, vendor *shoptest.Endpoint, random *rand.Rand, buyers []*scenarioBuyer) {
+func playScenarios(s fixture, vendor *shoptest.Endpoint, random *rand.Rand, buyers []*scenarioBuyer, catchUp reconcile.Options) {
 	// Our own refunds come in no fixed order, so their events use a generator of their own.
 	refundRandom := rand.New(rand.NewPCG(*propertySeed, 1))
 	var due [rounds + 1][]stripesim.Event
@@ -88,7 +89,7 @@ func playScenarios(s fixture, vendor *shoptest.Endpoint, random *rand.Rand, buye
 	}
 	sendAtOnce(s, refundRandom, due[rounds])
 	s.Settle()
-	report := shoptest.Must(s.Server.Reconciler().Run(s.T.Context(), reconcile.Options{Full: true}))
+	report := shoptest.Must(s.Server.Reconciler().Run(s.T.Context(), catchUp))
 	s.Settle()
 	s.T.Logf("%d buyers, %d events, %d refunds by us, %d found by reconciling",
 		len(buyers), len(s.Stripe.Events()), len(s.Stripe.CallsTo("POST", refundsPath)), report.Missing)
@@ -129,7 +130,7 @@ func (b *scenarioBuyer) checkOurRefunds(s fixture) {
 			if b.explained[refund.ID] {
 				continue
 			}
-			if !slices.Contains(moneyStates(s.Stripe, b.payments, p.Metadata["feature"]), kept) {
+			if !slices.Contains(moneyStates(s.Stripe, b.rivalsOf(s, p), p.Metadata["feature"]), kept) {
 				s.T.Errorf("%v: we refunded #%d, the only valid payment", b, i)
 			}
 			if b.explained[p.ID] {
@@ -138,6 +139,21 @@ func (b *scenarioBuyer) checkOurRefunds(s fixture) {
 			b.explained[refund.ID], b.explained[p.ID] = true, true
 		}
 	}
+}
+
+// rivalsOf returns the payments that one may be a duplicate of.
+func (b *scenarioBuyer) rivalsOf(s fixture, p payment) []payment {
+	if b.holder == nil {
+		return b.payments
+	}
+	wanted, _ := licenseaudit.Payment{Session: p.Session}.PlainProduct()
+	return slices.DeleteFunc(slices.Clone(b.payments), func(q payment) bool {
+		if q.ID == "" || shoptest.Must(s.Stripe.Session(q.ID)).PaymentStatus != "paid" {
+			return true
+		}
+		product, isPlain := licenseaudit.Payment{Session: q.Session}.PlainProduct()
+		return !isPlain || product != wanted
+	})
 }
 
 // checkLedger checks that each payment is in exactly one place, and in the right one.
