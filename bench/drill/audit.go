@@ -3,8 +3,11 @@ package main
 import (
 	"fmt"
 	"slices"
+	"time"
 
+	"github.com/oncepaid/oncepaid/bench/licenseaudit"
 	"github.com/oncepaid/oncepaid/bench/messageaudit"
+	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
 
@@ -23,8 +26,8 @@ const (
 	selfHealing invariant = "No transient fault is left to an operator"
 )
 
-var invariants = append([]invariant{eventsKept, oneEnd, oneGrant, oneRefund, onlyPayment, tokenMailed, noFreeToken, sameMail, selfHealing},
-	messageaudit.Invariants...)
+var invariants = slices.Concat([]invariant{eventsKept, oneEnd, oneGrant, oneRefund, onlyPayment, tokenMailed, noFreeToken, sameMail, selfHealing},
+	messageaudit.Invariants, licenseaudit.Invariants)
 
 type findings map[invariant][]string
 
@@ -65,10 +68,20 @@ func (f findings) audit(e evidence) {
 			f.require(visible[order.ID] == 1, oneEnd, "the refund of %s failed, and it has %d items", order.ID, visible[order.ID])
 		}
 	}
+	for _, b := range e.holders {
+		f.add(b.Audit(time.Now()))
+		for _, p := range b.Payments { // That audit says which need one, but no scenario here leaves a duplicate held.
+			needsOperator[p.ID] = !slices.Contains(p.Items, licenseaudit.ItemKind(attention.Held))
+		}
+	}
 	for _, item := range e.items {
 		f.require(needsOperator[item.Subject], selfHealing, "%s (%s): %s", item.ID, item.Email, item.Cause)
 	}
-	for broken, violations := range e.messages.Audit() {
+	f.add(e.messages.Audit())
+}
+
+func (f findings) add(found messageaudit.Violations) {
+	for broken, violations := range found {
 		for _, violation := range violations {
 			f.require(false, broken, "%s", violation)
 		}

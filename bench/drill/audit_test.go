@@ -3,6 +3,7 @@ package main
 import (
 	"testing"
 
+	"github.com/oncepaid/oncepaid/bench/licenseaudit"
 	"github.com/oncepaid/oncepaid/bench/messageaudit"
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
@@ -67,6 +68,9 @@ func TestTheAuditFindsEachKindOfDamage(t *testing.T) {
 		}},
 		{"an order's failed refund that nobody sees", oneEnd, func(e *evidence, _ *account) {
 			e.messages.Orders = []messageaudit.Order{{Refunds: []stripesim.Refund{{Reversal: stripesim.Reversal{Status: "failed"}}}}}
+		}},
+		{"a licence that nothing paid for", licenseaudit.OneEach, func(e *evidence, _ *account) {
+			e.holders = map[string]*licenseaudit.Buyer{"bob@example.com": {Stored: 1}}
 		}},
 		{"a failed job", selfHealing, func(e *evidence, _ *account) { e.items = []attention.Item{{Subject: "17"}} }},
 	} {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -19,17 +20,17 @@ const (
 // play takes a buyer through their scenario, in the background.
 func (d *drill) play(ctx context.Context, b buyer) {
 	d.spawn(func() error {
-		rng, dropped := rand.New(rand.NewPCG(b.seed, 0)), false
-		c := customer{stripe: d.shop.Stripe, email: b.email, quantity: 1 + rng.Int64N(10)}
+		rng := rand.New(rand.NewPCG(b.seed, 0))
+		c := customer{stripe: d.shop.Stripe, email: b.email, quantity: 1 + rng.Int64N(10), holding: newHolding(b.seed)}
 		for _, a := range b.scenario.actions {
 			if a == dropWebhook {
-				dropped = true
+				c.unheard = true
 				continue
 			}
-			if err := d.sender.announce(ctx, rng, b.replica, dropped, func() ([]stripesim.Event, error) { return c.do(a) }); err != nil {
+			if err := d.perform(ctx, rng, b, &c, a); err != nil {
 				return err
 			}
-			dropped = false
+			c.unheard = false
 			if err := pause(ctx, gap(rng)); err != nil {
 				return err
 			}
@@ -38,12 +39,26 @@ func (d *drill) play(ctx context.Context, b buyer) {
 	})
 }
 
+func (d *drill) perform(ctx context.Context, rng *rand.Rand, b buyer, c *customer, a action) error {
+	switch a {
+	case tryProduct:
+		return d.askForTrial(ctx, b, c.product)
+	case renew:
+		if err := d.awaitLicense(ctx, c); err != nil {
+			return err
+		}
+	}
+	return d.sender.announce(ctx, rng, b.replica, c.unheard, func() ([]stripesim.Event, error) { return c.do(a) })
+}
+
 // A customer performs one buyer's actions at Stripe.
 type customer struct {
-	stripe                 *stripesim.Sim
-	email                  string
-	quantity               int64 // of each order, so that a buyer's orders look like duplicates
-	first, refund, dispute string
+	stripe                       *stripesim.Sim
+	email                        string
+	quantity                     int64 // of each order, so that a buyer's orders look like duplicates
+	first, last, refund, dispute string
+	unheard                      bool // whether this action has no webhook
+	holding
 }
 
 func (c *customer) do(a action) ([]stripesim.Event, error) {
@@ -60,6 +75,8 @@ func (c *customer) do(a action) ([]stripesim.Event, error) {
 		return c.order(a == orderByLink, stripesim.Paid)
 	case orderByDebit:
 		return c.order(false, stripesim.Delayed)
+	case buyProduct, buyOtherProduct, buyEndingPass, buyAnother, buyPack, buyPackByLink, buyPackByDebit, renew:
+		return c.buyProduct(a)
 	case clearDebit:
 		return oneEvent(c.stripe.Clear(c.first))
 	case bounceDebit:
@@ -67,6 +84,8 @@ func (c *customer) do(a action) ([]stripesim.Event, error) {
 	case refund:
 		change, err = c.stripe.Refund(c.first, 0)
 		c.refund = change.ID
+	case refundLast:
+		change, err = c.stripe.Refund(c.last, 0)
 	case refundPart:
 		change, err = c.stripe.Refund(c.first, partOfAPayment)
 	case failRefund:
@@ -88,7 +107,7 @@ func (c *customer) pay(kind, feature string) ([]stripesim.Event, error) {
 	if feature != "" {
 		metadata["feature"] = feature
 	}
-	return c.complete(stripesim.SessionSpec{Email: c.email, Metadata: metadata}, stripesim.Paid)
+	return c.complete(stripesim.SessionSpec{Email: c.email, Metadata: metadata, Quantities: []int64{1}}, stripesim.Paid)
 }
 
 func (c *customer) order(byLink bool, method stripesim.Method) ([]stripesim.Event, error) {
@@ -97,9 +116,7 @@ func (c *customer) order(byLink bool, method stripesim.Method) ([]stripesim.Even
 
 func (c *customer) complete(spec stripesim.SessionSpec, method stripesim.Method) ([]stripesim.Event, error) {
 	session := c.stripe.NewSession(spec)
-	if c.first == "" {
-		c.first = session.ID
-	}
+	c.first, c.last = cmp.Or(c.first, session.ID), session.ID
 	return oneEvent(c.stripe.Pay(session.ID, method))
 }
 

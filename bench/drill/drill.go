@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/oncepaid/oncepaid/bench/licenseaudit"
 	"github.com/oncepaid/oncepaid/bench/rig"
 	"github.com/oncepaid/oncepaid/internal/dev/localpg"
 	"github.com/oncepaid/oncepaid/internal/dev/mailbox"
@@ -25,6 +26,7 @@ type drill struct {
 	relay    *relay
 	endpoint *receiver.Receiver
 	sender   *sender
+	holders  map[string]bool
 
 	actors sync.WaitGroup
 	abort  context.CancelCauseFunc
@@ -32,6 +34,7 @@ type drill struct {
 	mu        sync.Mutex
 	hits      map[*fault]int
 	lastFault time.Time
+	trials    map[string]map[string]licenseaudit.Trial // by address and product
 }
 
 // A verdict is what a finished drill found.
@@ -48,7 +51,7 @@ func run(ctx context.Context, p plan, out io.Writer) (_ verdict, err error) {
 		return verdict{}, err
 	}
 	defer func() { err = errors.Join(err, r.Close()) }()
-	d := &drill{postgres: r.Postgres, hits: map[*fault]int{}}
+	d := &drill{postgres: r.Postgres, holders: p.holders(), hits: map[*fault]int{}, trials: map[string]map[string]licenseaudit.Trial{}}
 	if d.shop, err = r.NewShop(ctx); err != nil {
 		return verdict{}, err
 	}
@@ -74,6 +77,9 @@ func run(ctx context.Context, p plan, out io.Writer) (_ verdict, err error) {
 
 func (d *drill) serve(ctx context.Context) error {
 	d.shop.Env = append(d.shop.Env, "SMTP_URL=smtp://"+d.relay.Addr().String())
+	if err := d.shop.AddToCatalog(licenseaudit.Tables); err != nil {
+		return err
+	}
 	d.sender = &sender{stripe: d.shop.Stripe, handled: map[string]bool{}}
 	for range replicas {
 		replica, err := d.shop.Serve(ctx, "all")

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/oncepaid/oncepaid/bench/licenseaudit"
 	"github.com/oncepaid/oncepaid/bench/messageaudit"
 	"github.com/oncepaid/oncepaid/bench/rig"
 	"github.com/oncepaid/oncepaid/internal/attention"
@@ -24,6 +25,7 @@ type evidence struct {
 	acknowledged []string          // event ids, from the simulator's record of deliveries
 	outcomes     map[string]string // of stored events; empty for one that was never processed
 	accounts     map[string]*account
+	holders      map[string]*licenseaudit.Buyer // They have no account.
 	messages     messageaudit.Evidence
 	items        []attention.Item
 	rescued      int // jobs that a crash had left running
@@ -60,8 +62,8 @@ type receivedMail struct {
 var tokenShape = regexp.MustCompile(`\b[2-9A-Z]{4}-[2-9A-Z]{4}-[2-9A-Z]{4}\b`)
 
 func (d *drill) gather(ctx context.Context) (e evidence, err error) {
-	e = evidence{outcomes: map[string]string{}, accounts: map[string]*account{}}
-	for _, step := range []func(context.Context, *evidence) error{d.gatherEvents, d.gatherPayments, d.gatherMails} {
+	e = evidence{outcomes: map[string]string{}, accounts: map[string]*account{}, holders: map[string]*licenseaudit.Buyer{}}
+	for _, step := range []func(context.Context, *evidence) error{d.gatherEvents, d.gatherPayments, d.gatherMails, d.gatherHolders} {
 		if err := step(ctx, &e); err != nil {
 			return e, fmt.Errorf("read the ledger: %w", err)
 		}
@@ -78,6 +80,8 @@ func (d *drill) gather(ctx context.Context) (e evidence, err error) {
 func (e evidence) without(emails map[string]bool) evidence {
 	e.accounts = maps.Clone(e.accounts)
 	maps.DeleteFunc(e.accounts, func(email string, _ *account) bool { return emails[email] })
+	e.holders = maps.Clone(e.holders)
+	maps.DeleteFunc(e.holders, func(email string, _ *licenseaudit.Buyer) bool { return emails[email] })
 	e.messages = e.messages.Without(emails)
 	e.items = slices.DeleteFunc(slices.Clone(e.items), func(item attention.Item) bool { return emails[item.Email] })
 	return e
@@ -113,7 +117,7 @@ func (d *drill) gatherPayments(ctx context.Context, e *evidence) error {
 		bySession[entry.Session] = entry
 	}
 	for _, session := range d.shop.Stripe.Sessions() {
-		if session.Metadata["kind"] == rig.OrderKind {
+		if session.Metadata["kind"] == rig.OrderKind || d.holders[session.BuyerEmail] {
 			continue
 		}
 		a := e.account(session.BuyerEmail)
@@ -130,6 +134,9 @@ func (d *drill) gatherPayments(ctx context.Context, e *evidence) error {
 func (d *drill) gatherMails(ctx context.Context, e *evidence) error {
 	client := netip.MustParseAddr("198.18.0.0") // Each buyer's app has its own rate limit.
 	for i, message := range d.mailbox.Messages() {
+		if d.holders[message.To] {
+			continue
+		}
 		l := receivedMail{id: message.MessageID, subject: message.Subject, text: message.Text, token: tokenShape.FindString(message.Text)}
 		if client = client.Next(); l.token != "" {
 			if err := l.try(ctx, d.replicas[i%replicas].Addr, message.To, client); err != nil {
@@ -145,7 +152,7 @@ func (d *drill) gatherMails(ctx context.Context, e *evidence) error {
 func (d *drill) gatherMessages(accounts map[string]*account) messageaudit.Evidence {
 	e := messageaudit.Evidence{
 		Orders: messageaudit.Orders(d.shop.Stripe, rig.OrderKind), Posts: d.endpoint.Messages(),
-		Licenses: map[string]messageaudit.License{}, Mails: map[string]int{},
+		Licenses: map[string]messageaudit.License{}, Mails: map[string]int{}, Holders: d.holders,
 	}
 	for email, a := range accounts {
 		if len(a.payments) == 0 {

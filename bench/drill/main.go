@@ -26,7 +26,7 @@ const recoveryTarget = 90 * time.Second
 
 func main() {
 	seed := flag.Uint64("seed", rand.Uint64N(1_000_000), "what the plan follows from; random unless given")
-	sales := flag.Int("sales", 10_000, "how many people buy a licence or place orders")
+	sales := flag.Int("sales", 10_000, "how many people buy or try a licence, or place orders")
 	flag.Parse()
 	if *sales < minSales || flag.NArg() > 0 {
 		fmt.Fprintf(os.Stderr, "usage: drill [-seed N] [-sales N], with %d sales or more so that every scenario is played\n", minSales)

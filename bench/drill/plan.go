@@ -12,10 +12,11 @@ const (
 	// A run is made of rounds. Each has every fault, and up to salesPerRound sales.
 	round         = time.Minute
 	salesPerRound = 2000
-	minSales      = 100
+	minSales      = 150
 )
 
-// An action is one thing that happens at Stripe. Reversals are of the buyer's first payment.
+// An action is one thing that happens at Stripe. Reversals are of the buyer's first payment,
+// unless they say otherwise.
 type action int
 
 const (
@@ -34,6 +35,18 @@ const (
 	win
 	lose
 	dropWebhook // no webhook is ever sent for the next action
+
+	// These are about the products besides the default one.
+	tryProduct // at a replica, and not at Stripe
+	buyProduct
+	buyOtherProduct
+	buyEndingPass // whose session is so old that it expires during the drill
+	buyAnother
+	buyPack
+	buyPackByLink
+	buyPackByDebit
+	renew // the buyer's first licence
+	refundLast
 )
 
 // A scenario is what one buyer does.
@@ -42,6 +55,9 @@ type scenario struct {
 	actions  []action
 	perRound int
 }
+
+// holdsProducts reports whether package licenseaudit judges the scenario's buyers.
+func (s *scenario) holdsProducts() bool { return slices.Max(s.actions) >= tryProduct }
 
 var (
 	buysOnce  = &scenario{name: "buy once", actions: []action{buy}}
@@ -56,6 +72,17 @@ var (
 		{name: "buy, and order twice", actions: []action{buy, order, order}},
 		{name: "order by a debit that clears", actions: []action{orderByDebit, clearDebit}},
 		{name: "order by a debit that bounces, then by card", actions: []action{orderByDebit, bounceDebit, order}},
+	}
+
+	// Each of these is one buyer in a hundred. None costs a Stripe call.
+	commonProducts = []*scenario{
+		{name: "buy the licence and two other products", actions: []action{buy, buyProduct, buyOtherProduct}},
+		{name: "buy a product, another licence of it, and a pack", actions: []action{buyProduct, buyAnother, buyPack}},
+		{name: "buy a pack, and renew one of its licences", actions: []action{buyPack, renew}},
+		{name: "buy a product, and renew it twice", actions: []action{buyProduct, renew, renew}},
+		{name: "ask for a trial twice", actions: []action{tryProduct, tryProduct}},
+		{name: "take a trial, buy, and renew", actions: []action{tryProduct, buyProduct, renew}},
+		{name: "buy a pass that expires meanwhile", actions: []action{buyEndingPass}},
 	}
 
 	// Most of these cost Stripe calls: about five to refund a second payment, two
@@ -82,6 +109,17 @@ var (
 		{"order, and get a refund that fails", []action{order, refund, failRefund}, 1},
 		{"order, and charge back", []action{order, chargeback}, 1},
 		{"order and charge back, and the vendor wins", []action{order, chargeback, win}, 1},
+		{"pay twice for a product, and renew it", []action{buyProduct, buyProduct, renew}, 1},
+		{"take a trial, buy, and get a refund", []action{tryProduct, buyProduct, refund}, 1},
+		{"renew twice, and get one refunded", []action{buyProduct, renew, renew, refundLast}, 1},
+		{"renew, and get the licence refunded", []action{buyProduct, renew, refund}, 1},
+		{"renew with no webhook", []action{buyProduct, dropWebhook, renew}, 1},
+		{"buy two packs by a Payment Link", []action{buyPackByLink, buyPackByLink}, 1},
+		{"buy a pack by a debit that clears", []action{buyPackByDebit, clearDebit}, 1},
+		{"buy a pack with no webhook", []action{dropWebhook, buyPack}, 1},
+		{"buy a pack, and get a refund", []action{buyPack, refund}, 1},
+		{"buy a pack, and get part of it back", []action{buyPack, refundPart}, 1},
+		{"buy a pack and charge back, and the vendor wins", []action{buyPack, chargeback, win}, 1},
 	}
 )
 
@@ -130,6 +168,7 @@ func newPlan(seed uint64, sales int) plan {
 
 	scenarios := slices.Repeat([]*scenario{upgrades}, sales/20)
 	scenarios = append(scenarios, slices.Repeat(commonOrders, sales/50)...)
+	scenarios = append(scenarios, slices.Repeat(commonProducts, sales/100)...)
 	for _, s := range rareScenarios {
 		scenarios = append(scenarios, slices.Repeat([]*scenario{s}, s.perRound*rounds)...)
 	}
@@ -176,6 +215,17 @@ func (p plan) droppedWebhooks() map[string]bool {
 	emails := map[string]bool{}
 	for _, b := range p.everyone() {
 		emails[b.email] = slices.Contains(b.scenario.actions, dropWebhook)
+	}
+	return emails
+}
+
+// holders returns the addresses of those who buy or try the other products.
+func (p plan) holders() map[string]bool {
+	emails := map[string]bool{}
+	for _, b := range p.buyers {
+		if b.scenario.holdsProducts() {
+			emails[b.email] = true
+		}
 	}
 	return emails
 }

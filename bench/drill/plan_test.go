@@ -30,7 +30,7 @@ func TestAPlanOfAnySizeHasEverything(t *testing.T) {
 		if len(everyone) != sales {
 			t.Errorf("a plan for %d sales has %d", sales, len(everyone))
 		}
-		for _, s := range slices.Concat(commonOrders, rareScenarios) {
+		for _, s := range slices.Concat(commonOrders, commonProducts, rareScenarios) {
 			if !slices.ContainsFunc(everyone, func(b buyer) bool { return b.scenario == s }) {
 				t.Errorf("%d sales: nobody is to %s", sales, s.name)
 			}

@@ -17,7 +17,7 @@ func printPlan(out io.Writer, p plan) {
 	for _, b := range p.everyone() {
 		buyers[b.scenario]++
 	}
-	for _, s := range slices.Concat([]*scenario{buysOnce, upgrades}, commonOrders, rareScenarios) {
+	for _, s := range slices.Concat([]*scenario{buysOnce, upgrades}, commonOrders, commonProducts, rareScenarios) {
 		fmt.Fprintf(out, "%7d %5.1f%%  %s\n", buyers[s], 100*float64(buyers[s])/float64(p.sales), s.name)
 	}
 	fmt.Fprintf(out, "Of their events, %.0f%% come again under the same id and %.0f%% under another.\n\n", 100*repeatShare, 100*twinShare)
@@ -35,6 +35,7 @@ func (d *drill) printRun(out io.Writer, p plan, e evidence, missing int) {
 	fmt.Fprintf(out, "\nWebhooks: %d events acknowledged in %d deliveries, after %d failed tries. Reconciling found %d missing.\n",
 		len(e.acknowledged), d.sender.acknowledged.Load(), d.sender.refusals(), missing)
 	printLedger(out, e)
+	printHolders(out, e)
 	printMessages(out, e.messages)
 	fmt.Fprintf(out, "Work: %d Stripe calls; %d jobs taken up again after a crash.\n\n", len(d.shop.Stripe.Calls()), e.rescued)
 }
@@ -56,6 +57,20 @@ func printLedger(out io.Writer, e evidence) {
 	fmt.Fprintf(out, "Payments for licences and upgrades: %d, of which %d granted, %d refunded (%d by Oncepaid), %d charged back; %d visible items.\n",
 		payments, statuses["granted"], statuses["refunded"], ours, statuses["disputed"], len(e.items))
 	fmt.Fprintf(out, "Mails: %d, of which %d repeats.\n", mails, mails-len(ids))
+}
+
+func printHolders(out io.Writer, e evidence) {
+	var payments, renewals, licenses, trials int
+	for _, b := range e.holders {
+		payments, licenses, trials = payments+len(b.Payments), licenses+b.Stored, trials+len(b.Trials)
+		for _, p := range b.Payments {
+			if p.Metadata["kind"] == "renewal" {
+				renewals++
+			}
+		}
+	}
+	fmt.Fprintf(out, "Buyers of other products: %d, with %d trials and %d payments, of which %d renewals; %d licences.\n",
+		len(e.holders), trials, payments, renewals, licenses)
 }
 
 func printMessages(out io.Writer, e messageaudit.Evidence) {
