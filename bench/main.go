@@ -24,7 +24,7 @@ import (
 )
 
 type options struct {
-	Scenarios []string `arg:"" optional:"" enum:"fairness,throughput,latency,orders,order-latency,outage,validate,idle,flood,scale,backlog,import,import-live" help:"Any of ${enum}. The default is all."`
+	Scenarios []string `arg:"" optional:"" enum:"fairness,throughput,latency,orders,order-latency,outage,pack,validate,compare,idle,flood,scale,migrate,backlog,import,import-live" help:"Any of ${enum}. The default is all, with compare only if there is a --before."`
 
 	Connections int           `default:"32" help:"Connections that carry the load."`
 	Only        string        `default:"both" enum:"both,oncepaid,baseline" help:"The side to run in throughput and latency: ${enum}."`
@@ -33,17 +33,21 @@ type options struct {
 	Pooler      int           `placeholder:"SIZE" help:"Connect through PgBouncer, in transaction mode, with that many server connections."`
 	Timeout     time.Duration `default:"20m" help:"The longest that one scenario may take."`
 
+	Before string `type:"existingfile" placeholder:"PROGRAM" help:"compare: another oncepaid, such as the last release, built with CGO_ENABLED=0."`
+
 	Noise       int `default:"1000" help:"fairness: the noisy tenant's requests a second."`
 	Seconds     int `default:"20" help:"fairness: how long it lasts, with one quiet tenant a second."`
-	Events      int `default:"20000" help:"throughput and orders: events in a round."`
-	Rounds      int `default:"3" help:"throughput, orders, outage and validate: rounds for each side."`
+	Events      int `default:"20000" help:"throughput, orders and compare: events in a round."`
+	Rounds      int `default:"3" help:"throughput, orders, outage, validate and compare: rounds for each side."`
 	Samples     int `default:"40" help:"latency and order-latency: sales of each kind."`
 	Waiting     int `default:"100000" help:"outage: messages that wait for the dead endpoint before the first round."`
 	Sales       int `default:"5000" help:"outage: licences in a round, and as many orders."`
-	Validations int `default:"50000" help:"validate: requests in a round."`
+	Packs       int `default:"7" help:"pack: packs with an endpoint, and as many without."`
+	Units       int `default:"1000" help:"pack: licences in each."`
+	Validations int `default:"50000" help:"validate and compare: requests in a round."`
 	Clients     int `default:"100000" help:"flood: client addresses."`
 	Refusals    int `default:"5000" help:"flood: requests in a refused loop."`
-	Licenses    int `default:"1000000" help:"scale: licences in the larger database. The smaller has a tenth."`
+	Licenses    int `default:"1000000" help:"scale: licences in the larger database. The smaller has a tenth. migrate: licences."`
 	Probes      int `default:"200" help:"scale: timings of each path."`
 	Backlog     int `default:"100000" help:"backlog: events that wait."`
 	Rows        int `default:"100000" help:"import and import-live: rows in each file."`
@@ -51,11 +55,17 @@ type options struct {
 
 // Validate is called by kong.
 func (o options) Validate() error {
-	if min(o.Connections, o.Noise, o.Seconds, o.Events, o.Rounds, o.Samples, o.Waiting, o.Sales, o.Validations, o.Clients, o.Refusals, o.Probes, o.Rows) < 1 {
+	if min(o.Connections, o.Noise, o.Seconds, o.Events, o.Rounds, o.Samples, o.Waiting, o.Sales, o.Packs, o.Units, o.Validations, o.Clients, o.Refusals, o.Probes, o.Rows) < 1 {
 		return errors.New("every size must be 1 or more")
 	}
 	if min(o.Licenses, o.Backlog) < 10 {
 		return errors.New("--licenses and --backlog must be 10 or more, as they are divided into tenths")
+	}
+	if o.Units > largestPack {
+		return fmt.Errorf("--units must be %d at most, as a larger pack is not delivered", largestPack)
+	}
+	if o.Before == "" && slices.Contains(o.Scenarios, "compare") {
+		return errors.New("compare needs --before")
 	}
 	return nil
 }
@@ -75,10 +85,13 @@ var scenarios = []struct {
 	{"orders", (*bench).orders},
 	{"order-latency", (*bench).orderLatency},
 	{"outage", (*bench).outage},
+	{"pack", (*bench).pack},
 	{"validate", (*bench).validation},
+	{"compare", (*bench).compareBuilds},
 	{"idle", (*bench).idle},
 	{"flood", (*bench).flood},
 	{"scale", (*bench).scale},
+	{"migrate", (*bench).migration},
 	{"backlog", (*bench).backlog},
 	{"import", (*bench).importing},
 	{"import-live", (*bench).importingWhileSelling},

@@ -37,10 +37,19 @@ var paths = []struct {
 	{"validate", (*store).validate},
 	{"fulfil job", (*store).fulfil},
 	{"console search", (*store).search},
+	{"checkout refuses an owner", (*store).refuseOwner},
+	{"checkout refuses a pack's owner", (*store).refusePackOwner},
+	{"validate one of a pack", (*store).validateUnit},
+	{"console search for a pack's buyer", (*store).searchPack},
+	{"fulfil job of a pack of 10", (*store).fulfilPack},
+	{"fulfil job of a renewal", (*store).fulfilRenewal},
+	{"find the reminders that are due", (*store).findReminders},
+	{"find the licences that have expired", (*store).findExpired},
+	{"list what needs attention", (*store).listItems},
 }
 
 func (b *bench) scale(ctx context.Context) error {
-	heading("scale: %d against %d licences, each with its purchase, grant, event and audit rows", b.Licenses/10, b.Licenses)
+	heading("scale: %d against %d licences, each with its purchase, grant, event and audit rows, and a tenth as many more in packs", b.Licenses/10, b.Licenses)
 	return b.inShop(ctx, func(small *rig.Shop) error {
 		return b.inShop(ctx, func(large *rig.Shop) error {
 			return b.compareStores(ctx, [2]*store{{Shop: small, licenses: b.Licenses / 10}, {Shop: large, licenses: b.Licenses}})
@@ -64,6 +73,9 @@ func (b *bench) compareStores(ctx context.Context, stores [2]*store) error {
 		ratio := float64(large) / float64(small)
 		t.row("%s\t%s\t%s\t%.2f×\t%g× at most\t%s", path.name, ms(small), ms(large), ratio, scaleTarget, verdict(ratio <= scaleTarget))
 	}
+	if err := errors.Join(stores[0].endTwoPacks(ctx), stores[1].endTwoPacks(ctx)); err != nil {
+		return err
+	}
 	small, smallErr := stores[0].finish(ctx)
 	large, largeErr := stores[1].finish(ctx)
 	if err := errors.Join(smallErr, largeErr); err != nil {
@@ -80,7 +92,13 @@ func (b *bench) compareStores(ctx context.Context, stores [2]*store) error {
 // open seeds the store and starts its server twice. The first time is idle, so
 // that the scans of its maintenance can be told from those of the paths.
 func (s *store) open(ctx context.Context) (err error) {
+	if err := s.AddToCatalog(packTable + scaleLimits); err != nil {
+		return err
+	}
 	if err := seed(ctx, s.Shop, s.licenses); err != nil {
+		return err
+	}
+	if err := seedPacks(ctx, s.Shop, s.packs()); err != nil {
 		return err
 	}
 	if _, err := takeScans(ctx, s.Shop); err != nil {
@@ -135,11 +153,16 @@ func (s *store) validate(ctx context.Context, i int) (time.Duration, error) {
 	return got.took, err
 }
 
-// fulfil is the job's own time by River's record, without its wait in the queue.
-func (s *store) fulfil(ctx context.Context, i int) (took time.Duration, err error) {
+// fulfil counts on being the first path that sends mail.
+func (s *store) fulfil(ctx context.Context, i int) (time.Duration, error) {
 	if _, err := oncepaid.sell(ctx, s.Shop, &s.public, i+1); err != nil {
 		return 0, err
 	}
+	return s.lastFulfilment(ctx)
+}
+
+// lastFulfilment is the job's own time by River's record, without its wait in the queue.
+func (s *store) lastFulfilment(ctx context.Context) (took time.Duration, err error) {
 	err = rig.Until(ctx, "the job is recorded as done", func() (done bool, err error) {
 		err = s.DB.QueryRow(ctx, `
 			select state = 'completed', coalesce(finalized_at - attempted_at, '0')
@@ -149,14 +172,18 @@ func (s *store) fulfil(ctx context.Context, i int) (took time.Duration, err erro
 	return took, err
 }
 
-// search is the time to look an email up and then to load the page found.
 func (s *store) search(ctx context.Context, i int) (time.Duration, error) {
+	email, _ := s.anyBuyer()
+	return s.searchFor(ctx, i, email)
+}
+
+// searchFor is the time to look an email up and then to load the page found.
+func (s *store) searchFor(ctx context.Context, i int, email string) (time.Duration, error) {
 	if s.cookie == "" {
 		if err := s.signIn(ctx); err != nil {
 			return 0, err
 		}
 	}
-	email, _ := s.anyBuyer()
 	found, err := s.admin.expect(ctx, postForm("/search", url.Values{"q": {email}}, s.cookie, from(i)), http.StatusSeeOther)
 	if err != nil {
 		return 0, err

@@ -14,14 +14,30 @@ import (
 //go:embed seed.sql
 var seedSQL string
 
+//go:embed seed_packs.sql
+var seedPacksSQL string
+
 // seed migrates a shop and fills it with finished sales. It leaves the tables
 // vacuumed and on disk.
 func seed(ctx context.Context, shop *rig.Shop, licenses int) error {
 	if _, err := shop.Command(ctx, "migrate"); err != nil {
 		return err
 	}
+	return fill(ctx, shop, licenses)
+}
+
+// fill is seed for a shop that has a schema, which may be from before products.
+func fill(ctx context.Context, shop *rig.Shop, licenses int) error {
 	if _, err := shop.DB.Exec(ctx, fmt.Sprintf("set bench.licenses = %d;\n%s", licenses, seedSQL)); err != nil {
 		return fmt.Errorf("seed %d licences: %w", licenses, err)
+	}
+	return tidy(ctx, shop)
+}
+
+// seedPacks adds packs of packProduct to a seeded shop.
+func seedPacks(ctx context.Context, shop *rig.Shop, packs int) error {
+	if _, err := shop.DB.Exec(ctx, fmt.Sprintf("set bench.packs = %d;\n%s", packs, seedPacksSQL)); err != nil {
+		return fmt.Errorf("seed %d packs: %w", packs, err)
 	}
 	return tidy(ctx, shop)
 }
@@ -39,4 +55,9 @@ func tidy(ctx context.Context, shop *rig.Shop) error {
 func seededBuyer(n int) (email, token string) {
 	sum := sha256.Sum256([]byte(strconv.Itoa(n)))
 	return hex.EncodeToString(sum[:8]) + "@example.com", hex.EncodeToString(sum[8:14])
+}
+
+// seededPack is the buyer of pack n of seed_packs.sql, counted from 1, with its first token.
+func seededPack(n int) (email, token string) {
+	return fmt.Sprintf("office%d@example.com", n), fmt.Sprintf("PACK%dUNIT1", n)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/oncepaid/oncepaid/bench/rig"
@@ -11,6 +12,7 @@ import (
 type side struct {
 	name        string
 	program     string // empty for Oncepaid
+	build       string // another build of Oncepaid, in place of this one
 	sellsOrders bool   // in place of licences
 }
 
@@ -26,10 +28,13 @@ func (s side) start(ctx context.Context, shop *rig.Shop) (*rig.Replica, error) {
 		}
 	}
 	if s.program == "" {
+		s.useBuild(shop)
 		return shop.Serve(ctx, "all")
 	}
 	return shop.Run(ctx, s.program)
 }
+
+func (s side) useBuild(shop *rig.Shop) { shop.Program = cmp.Or(s.build, shop.Program) }
 
 // startFulfiller makes a shop sell orders, with an endpoint that is told of nothing else.
 func startFulfiller(shop *rig.Shop) error {

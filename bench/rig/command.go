@@ -12,7 +12,7 @@ import (
 // It reads /proc, because the figure that wait(2) gives includes the parent's peak.
 func (s *Shop) MeasureCommand(ctx context.Context, args ...string) (stdout []byte, peak int64, err error) {
 	var said, complaints bytes.Buffer
-	cmd := exec.CommandContext(ctx, s.rig.oncepaid, args...)
+	cmd := exec.CommandContext(ctx, s.Program, args...)
 	cmd.Env, cmd.Stdout, cmd.Stderr = s.Env, &said, &complaints
 	if err := cmd.Start(); err != nil {
 		return nil, 0, err

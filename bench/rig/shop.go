@@ -34,6 +34,8 @@ type Shop struct {
 	// Env is the whole environment of later replicas, but for their addresses.
 	// Of two entries with one name, the last counts.
 	Env []string
+	// Program is the Oncepaid of later replicas and commands. It begins as the rig's own build.
+	Program string
 
 	rig      *Rig
 	name     string
@@ -44,7 +46,7 @@ type Shop struct {
 // NewShop returns a shop with an empty database and no replicas.
 func (r *Rig) NewShop(ctx context.Context) (*Shop, error) {
 	r.shops++
-	s := &Shop{Endpoints: map[string]*Endpoint{}, rig: r, name: fmt.Sprintf("shop_%d", r.shops)}
+	s := &Shop{Endpoints: map[string]*Endpoint{}, Program: r.oncepaid, rig: r, name: fmt.Sprintf("shop_%d", r.shops)}
 	if err := s.open(ctx); err != nil {
 		s.Close()
 		return nil, fmt.Errorf("open a shop: %w", err)
@@ -96,13 +98,13 @@ func (s *Shop) AddToCatalog(tables string) error {
 
 // Serve starts `oncepaid serve` in a role: all, web or worker.
 func (s *Shop) Serve(ctx context.Context, role string) (*Replica, error) {
-	return s.Run(ctx, s.rig.oncepaid, "serve", "--role", role)
+	return s.Run(ctx, s.Program, "serve", "--role", role)
 }
 
 // Command runs an operator's command, and returns its standard output.
 func (s *Shop) Command(ctx context.Context, args ...string) ([]byte, error) {
 	var complaints strings.Builder
-	cmd := exec.CommandContext(ctx, s.rig.oncepaid, args...)
+	cmd := exec.CommandContext(ctx, s.Program, args...)
 	cmd.Env, cmd.Stderr = s.Env, &complaints
 	said, err := cmd.Output()
 	if err != nil {
