@@ -165,8 +165,8 @@ func TestSalesToTwoSpellingsOfAnAddressTakeTurns(t *testing.T) {
 	shoptest.Equal(t, "licences while the other spelling was locked", licenses, 0)
 }
 
-// issue is the ops.LicenseAction that gives a plain licence of the default product.
-func issue(service *ops.Service, ctx context.Context, by audit.Actor, name string) error {
+// issue gives a plain licence of the default product.
+var issue ops.LicenseAction = func(service *ops.Service, ctx context.Context, by audit.Actor, name string) error {
 	_, err := service.Issue(ctx, by, name, ops.Gift{})
 	return err
 }

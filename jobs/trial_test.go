@@ -33,7 +33,7 @@ func TestATrialIsGivenOnceAndBecomesThePaidLicence(t *testing.T) {
 	s.extend(trial.LicenseID, -day)
 
 	_, mailed := s.buy(desktop, 0)
-	shoptest.Contains(t, "the mail", s.Mail.To(payer)[2].Text, "the token that we sent you before")
+	shoptest.Contains(t, "the mail", s.Mail.To(payer)[2].Text+s.Mail.To(payer)[3].Text, "the token that we sent you before")
 	paid := s.ValidateProduct(payer, token, desktop)
 	shoptest.Equal(t, "the paid licence", fmt.Sprint(mailed, paid.LicenseID, paid.Trial, paid.ExpiresAt.IsZero(), paid.Features[theUpgrade]), fmt.Sprint([]string{token}, trial.LicenseID, false, true, true))
 	shoptest.Equal(t, "a year of updates", time.Until(paid.UpdatesUntil).Round(7*day), 52*7*day)

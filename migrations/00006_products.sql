@@ -37,8 +37,19 @@ alter table purchases
     add if not exists sold_at       timestamptz, -- its session's "created", which puts terms in order
     add if not exists term_kind     text check (term_kind in ('valid_for', 'updates_for')), -- as the catalogue had it; null never ends
     add if not exists term_length   text,
-    add if not exists term_replaced boolean not null default false; -- by an end that was set later
-create index if not exists purchases_packs on purchases (id) where units is not null;
+    add if not exists term_replaced boolean not null default false, -- by an end that was set later
+    add if not exists had_refund    boolean not null default false; -- of any amount, since this column exists
+create index if not exists purchases_packs_with_refunds on purchases (id) where had_refund and units is not null and status = 'granted';
+
+-- A partly refunded pack needs attention. This keeps them few to look through, whichever release stores the refund.
+-- +goose StatementBegin
+create or replace function note_refund() returns trigger language plpgsql as $$
+begin
+    update purchases set had_refund = true where id = new.purchase_id and not had_refund;
+    return null;
+end $$;
+-- +goose StatementEnd
+create or replace trigger note_refund after insert on reversals for each row when (new.kind = 'refund') execute function note_refund();
 
 -- One licence for each unit of a pack. Any other payment has one unit, so it funds one grant.
 alter table grants add if not exists unit integer not null default 1 check (unit > 0);

@@ -53,8 +53,8 @@ func TestWhatV1StoredGetsItsNewFacts(t *testing.T) {
 	// As if the third migration had been cut off at its very end, and then the fifth, and the sixth.
 	s.Exec(`delete from oncepaid_migrations where version_id >= 3;
 		drop table sent_emails, endpoint_messages, endpoint_health; drop index purchases_tenant_id, purchases_reference`)
-	s.Exec(`drop index licenses_to_remind, licenses_to_expire, licenses_one_plain, licenses_one_plain_spelling, purchases_packs, grants_one_for_each_unit;
-		drop function check_grant_unit, refuse_earlier_release cascade`)
+	s.Exec(`drop index licenses_to_remind, licenses_to_expire, licenses_one_plain, licenses_one_plain_spelling, purchases_packs_with_refunds, grants_one_for_each_unit;
+		drop function check_grant_unit, note_refund, refuse_earlier_release cascade`)
 	shoptest.Equal(t, "migrations repeated", shoptest.Must(migrations.Apply(t.Context(), s.DB)), 4)
 	for _, version := range []int{5, 6} {
 		s.Exec(`delete from oncepaid_migrations where version_id = $1`, version)

@@ -74,7 +74,7 @@ const partialRefunds = `
 		'A part of this order was refunded, and none of its licences (' || units || ') was taken back: revoke any that the refund was for, then dismiss this'
 	from purchases p, lateral (
 		select max(changed_at) as changed_at from reversals where purchase_id = p.id and kind = 'refund' and status not in ('failed', 'canceled')) r
-	where units is not null and status = 'granted' and refund_order is null and r.changed_at is not null`
+	where had_refund and units is not null and status = 'granted' and refund_order is null and r.changed_at is not null`
 
 const strandedUpgrades = `
 	select 'upgrade:' || ` + paymentRef + `, 'stranded_upgrade', ` + paymentRef + `, l.email, greatest(p.changed_at, l.inactive_since),
