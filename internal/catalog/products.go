@@ -133,11 +133,11 @@ func (c *Catalog) AppName(product string) string {
 // OnSale reports whether a licence, a pack, an upgrade or a renewal can be bought.
 func (c *Catalog) OnSale(item Item) bool {
 	product, ok := c.Products[item.Product]
-	switch {
-	case item.Kind == KindUpgrade:
+	switch item.Kind {
+	case KindUpgrade:
 		upgrade, ok := c.Upgrades[item.Feature]
 		return ok && !upgrade.Retired
-	case item.Kind == KindRenewal: // Also of a retired product, whose holders would otherwise lose it.
+	case KindRenewal: // Also of a retired product, whose holders would otherwise lose it.
 		return product.HasTerm()
 	default:
 		return ok && !product.Retired && (!item.IsPack() || (product.SellsPacks() && item.Units <= product.MaxQuantity))

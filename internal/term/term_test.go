@@ -44,7 +44,7 @@ func TestOnlyAWholeNumberAndAUnitIsAPeriod(t *testing.T) {
 	t.Parallel()
 	for text, words := range map[string]string{
 		"1d": "1 day", "14d": "14 days", "6mo": "6 months", "100y": "100 years",
-		"": "", "0d": "", "-1d": "", "1.5y": "", "1m": "", "1Y": "", " 1y": "", "1y6mo": "", "101y": "", "99999999999999999999d": "",
+		"": "", "0d": "", "-1d": "", "1.5y": "", "1m": "", "1Y": "", "1 y": "", "1y6mo": "", "101y": "", "99999999999999999999d": "",
 	} {
 		var p term.Period
 		if err := p.UnmarshalText([]byte(text)); (err == nil) != (words != "") || p.Words() != words {
