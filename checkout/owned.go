@@ -23,7 +23,7 @@ func (s *shop) refuseOwned(ctx context.Context, sale sale) error {
 	case ownership == license.Owned && upgrade:
 		return refuse("already_owned", "", "This licence already has that upgrade, so there is nothing to pay.")
 	case ownership == license.Owned && s.Catalog.Products[sale.item.Product].HasTerm():
-		return refuse("already_owned", "", "This address already has a licence. To add a term to it, renew it.")
+		return refuse("already_owned", "", "This address already has a licence. If it has an end, you can renew it.")
 	case ownership == license.Owned:
 		return refuse("already_owned", "", "This address already has a licence, so there is nothing to pay.")
 	case ownership == license.Suspended && upgrade:

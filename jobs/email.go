@@ -95,12 +95,12 @@ func (w *Workers) compose(email queue.Email, to *recipient, owned []license.Enti
 		if !to.Owns(to.Feature) {
 			return nil, nil
 		}
-		message = mail.UpgradeEmail(mail.Upgrade{Product: app, Support: w.Catalog.SupportEmail, Item: item})
+		message = mail.UpgradeEmail(mail.Upgrade{Product: app, Support: w.Catalog.SupportEmail, Item: item, Which: which(owned...)})
 	case queue.RenewalBought:
 		if !to.Renewable() || to.Status != purchase.Granted {
 			return nil, nil
 		}
-		message = mail.RenewalEmail(mail.Renewal{Product: app, Support: w.Catalog.SupportEmail, Lasts: mail.Lasts(to.End, term.Now())})
+		message = mail.RenewalEmail(mail.Renewal{Product: app, Support: w.Catalog.SupportEmail, Lasts: mail.Lasts(to.End, term.Now()), Which: which(owned...)})
 	case queue.DuplicateRefund:
 		if to.Status != purchase.Refunded {
 			return nil, nil

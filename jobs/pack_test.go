@@ -125,13 +125,14 @@ func TestAPackIsGrantedOnceAndTakenBackWhole(t *testing.T) {
 
 func TestAPackAndAPlainPurchaseAreNeverEachOthersDuplicates(t *testing.T) {
 	s := newProductFixture(t, "")
-	pack, _ := s.buy(desktop, 1)
+	pack, tokens := s.buy(desktop, 1)
 	s.wantCheckout("409 already_owned")
 	plain := s.sold(theLicense)
 	s.wantStatus(plain, "granted")
 	s.wantRefundedOnce(s.sold(theLicense))
 	s.deliverChange(s.refund(plain, 0))
 	s.wantCheckout("409 already_owned")
+	s.must(s.Server.Ops().Revoke(t.Context(), theOperator, s.idOf(tokens[0], desktop)))
 	s.deliverChange(s.refund(pack, 0))
 	s.wantCheckout("200")
 }

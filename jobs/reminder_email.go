@@ -54,7 +54,15 @@ func (w *Workers) remind(ctx context.Context, licenses []reminded) error {
 	if first.Trial {
 		next = catalog.LicenseItem(first.Product, 0)
 	}
-	reminder.PricingURL = w.pricingURL(next)
+	ownership, err := license.OwnershipOf(ctx, w.pool, first.Email, uuid.NullUUID{}, next)
+	if err != nil {
+		return err
+	}
+	about := make([]license.Entitlements, len(licenses))
+	for i, l := range licenses {
+		about[i] = l.Entitlements
+	}
+	reminder.PricingURL, reminder.Replaced, reminder.Which = w.pricingURL(next), ownership == license.Owned, which(about...)
 	message := mail.ReminderEmail(reminder)
 	message.ID, message.To = first.messageID(), emailaddr.Mailbox(first.Email)
 	if err := w.send(ctx, message); err != nil {

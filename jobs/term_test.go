@@ -97,6 +97,7 @@ func TestAnExpiredLicenceIsStillItsHolders(t *testing.T) {
 	shoptest.Equal(t, "upgrading", s.Post("/api/checkout/upgrade", shoptest.Credentials(payer, token)).Outcome(), "403 expired")
 	shoptest.Equal(t, "buying it again", s.Post("/api/checkout", fmt.Sprintf(`{"email": %q, "product": "cli"}`, payer)).Outcome(), "409 already_owned")
 	shoptest.Equal(t, "recovering", fmt.Sprint(s.Mailed(payer, func() { s.Post("/api/license/recover", shoptest.Credentials(payer, "")) })), fmt.Sprint(tokens))
+	shoptest.Contains(t, "that mail", s.Mail.To(payer)[2].Text, "It stopped working", "/pricing#renew")
 	s.passTime()
 	s.passTime()
 	s.wantMail("soon", 0)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/mail"
@@ -38,7 +39,8 @@ func (w *Workers) tokenMessage(why tokenReason, licenses ...license.Entitlements
 	if len(licenses) == 1 {
 		message = mail.TokenEmail(mail.Token{
 			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, Again: why == askedAgain, Known: why == boughtLater,
-			Item: groups[0].Item, Token: first.WrittenToken(), Lasts: groups[0].Lasts, Trial: first.Trial, PricingURL: w.PublicURL + "/pricing",
+			Replaces: why == newTokens && first.TokenVersion > 1,
+			Item:     groups[0].Item, Token: first.WrittenToken(), Lasts: groups[0].Lasts, Trial: first.Trial, PricingURL: w.PublicURL + "/pricing",
 		})
 	} else {
 		message = mail.TokensEmail(mail.Tokens{
@@ -52,6 +54,9 @@ func (w *Workers) tokenMessage(why tokenReason, licenses ...license.Entitlements
 func (w *Workers) tokenGroups(licenses []license.Entitlements) (groups []mail.TokenGroup) {
 	for _, l := range licenses {
 		group := mail.TokenGroup{Item: w.Catalog.NameOf(l.Product, license.Itself), Lasts: mail.Lasts(l.End, term.Now()), Trial: l.Trial}
+		if url := w.pricingURL(catalog.Item{Kind: catalog.KindRenewal, Product: l.Product}); url != "" && !l.Active() && !l.Trial {
+			group.Lasts += " You can renew it at " + url
+		}
 		i := slices.IndexFunc(groups, func(g mail.TokenGroup) bool {
 			return g.Item == group.Item && g.Lasts == group.Lasts && g.Trial == group.Trial
 		})
@@ -61,6 +66,18 @@ func (w *Workers) tokenGroups(licenses []license.Entitlements) (groups []mail.To
 		groups[i].Tokens = append(groups[i].Tokens, l.WrittenToken())
 	}
 	return groups
+}
+
+// which tells additional licences apart, since their holder may have many.
+func which(licenses ...license.Entitlements) string {
+	var tokens []string
+	for _, l := range licenses {
+		tokens = append(tokens, l.WrittenToken())
+	}
+	if !slices.ContainsFunc(licenses, func(l license.Entitlements) bool { return l.Additional }) {
+		return ""
+	}
+	return mail.Which(tokens...)
 }
 
 func notOwned(l license.Entitlements) bool { return !l.Owned() }

@@ -68,6 +68,11 @@ func TestAPackLeavesATrialAsItIs(t *testing.T) {
 	_, tokens := s.buy(desktop, 1)
 	s.sold(theUpgrade)
 	shoptest.Equal(t, "the trial, and the upgrade of the other", [2]bool{s.ValidateProduct(payer, token, desktop).Trial, s.Validate(payer, tokens[0]).Features[theUpgrade]}, [2]bool{true, true})
+	s.extend(s.idOf(token, desktop), day)
+	s.passTime()
+	mails := s.Mail.To(payer)
+	shoptest.Contains(t, "the upgrade's mail", mails[2].Text, "token ends in "+tokens[0][10:])
+	shoptest.Contains(t, "the reminder", mails[3].Text, "You have a licence too")
 }
 
 func TestAPaymentForARevokedTrialIsHeld(t *testing.T) {

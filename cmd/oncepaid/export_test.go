@@ -8,6 +8,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/app"
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
 
 // moveTo imports the shop's export into an empty one with the same Stripe account, and checks that it exports the same.
@@ -117,4 +118,56 @@ func TestAnExportCarriesWhatHasLeftTheCatalogue(t *testing.T) {
 	shoptest.Equal(t, "the erased buyer is in the export", strings.Contains(o.export(), pat), false)
 	shoptest.Contains(t, "an expired licence", o.export(), sam+",SAMSTOKEN,true,")
 	shoptest.Equal(t, "the licences", o.moveTo(t, shoptest.Products).summary(), "sam/cli/additional/expired/2020")
+}
+
+func TestAnExportCarriesWhatOperatorsDid(t *testing.T) {
+	const leaked = "email,token\nlee@example.com,LEAKEDTOKEN"
+	o := newImporter(t, shoptest.TwoProducts)
+	o.Start(app.RoleAll)
+	o.does(o.importOf(leaked))
+	o.does("licenses rotate lee@example.com")
+	_, token := o.Buy(pat)
+	dispute := o.deliverChange(o.Stripe.Dispute(o.Upgrade(pat, token).ID, stripesim.Chargeback))
+	o.does("licenses ungrant " + pat + " auto_reply")
+	o.Trial(sam)
+	o.does("licenses set-email " + pat + " " + sam) // The trial becomes an additional licence.
+	o.Settle()
+	o.Stop()
+
+	moved := o.moveTo(t, strings.Replace(shoptest.TwoProducts, "amount = 1500", "amount = 1500\nproduct = \"cli\"", 1))
+	moved.isRefused(moved.importOf(leaked), "this may be the old token")
+	moved.Start(app.RoleAll)
+	moved.deliverChange(o.Stripe.MoveDispute(dispute, stripesim.Won))
+	shoptest.Equal(t, "the withheld feature, once its chargeback is won", moved.Validate(sam, token).Features["auto_reply"], false)
+}
+
+func TestAnImportNamesTheRowsThatAnErasureKeepsOut(t *testing.T) {
+	o := newImporter(t, shoptest.TwoProducts)
+	const rows = "email,token,session_id\n" + pat + ",PATSTOKEN,cs_1\n" + sam + ",SAMSTOKEN,cs_1"
+	o.does(o.importOf(rows))
+	o.does("licenses erase "+sam, "Licences ended: 1")
+	o.does(o.importOf(rows, "lee@example.com,LEESTOKEN,cs_1"), "are not imported: line 3, 4.")
+}
+
+// pausedWriter does something before it takes its first bytes.
+type pausedWriter struct {
+	strings.Builder
+	first func()
+}
+
+func (w *pausedWriter) Write(p []byte) (int, error) {
+	if w.Len() == 0 {
+		w.first()
+	}
+	return w.Builder.Write(p)
+}
+
+func TestAnExportIsOneSnapshot(t *testing.T) {
+	o := newImporter(t, shoptest.TwoProducts)
+	o.Start(app.RoleWeb)
+	o.Exec(`with l as (insert into licenses (id, email, token) select gen_random_uuid(), n || '@example.com', 'TOKEN' || n from generate_series(1, 5001) n returning id)
+		insert into grants (license_id, feature) select id, '' from l`)
+	out := &pausedWriter{first: func() { o.Exec(`update licenses set product = 'changed'`) }}
+	shoptest.Equal(t, "the export", o.Server.Ops().ExportLicenses(t.Context(), out), nil)
+	shoptest.Equal(t, "rows that show the change", strings.Count(out.String(), "changed"), 0)
 }

@@ -47,8 +47,30 @@ func (f importFlags) run(ctx context.Context, c *shell, needs app.Needs, noun st
 		if len(result.Ignored) > 0 {
 			sentence += " Columns left out: " + strings.Join(result.Ignored, ", ") + "."
 		}
-		return report(c.out, f.outputFlags, result, sentence)
+		return report(c.out, f.outputFlags, result, sentence+warningsOf(result))
 	})
+}
+
+func warningsOf(result ops.Imported) (text string) {
+	if len(result.WithoutToken) > 0 {
+		text += " These buyers have no token, and get no licence: " + someLines(result.WithoutToken) + "."
+	}
+	if len(result.Erased) > 0 {
+		text += " These rows name an erased licence or its payment, and are not imported: " + someLines(result.Erased) + "."
+	}
+	if result.Endless > 0 {
+		text += fmt.Sprintf(" With no date, %s will never end, although the catalogue has a term.", count(result.Endless, "licence"))
+	}
+	return text
+}
+
+func someLines(lines []int) string {
+	const most = 20
+	text := "line " + strings.ReplaceAll(strings.Trim(fmt.Sprint(lines[:min(len(lines), most)]), "[]"), " ", ", ")
+	if len(lines) > most {
+		text += fmt.Sprintf(" and %d more, which --json lists", len(lines)-most)
+	}
+	return text
 }
 
 // A heading may have commas in it, so no list is split at them.

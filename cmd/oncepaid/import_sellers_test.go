@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oncepaid/oncepaid/internal/app"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 )
 
@@ -30,7 +31,7 @@ func (o operator) summary() string {
 }
 
 var sellersFiles = map[string]string{
-	"gumroad.csv": "plain/default partial/default refunded/default/off disputed/default/off won/default revoked/default/off " +
+	"gumroad.csv": "plain/default partial/default refunded/default/additional/off disputed/default/off won/default revoked/default/off " +
 		"disabled/default/off giftee/default cli/cli",
 	"lemonsqueezy.csv": "active/default unused/default disabled/default/off expired/cli/expired/2024 undated/default/off cli/cli/2099",
 	"paddle.csv":       "twice/default once/default twice/default/additional twice/cli",
@@ -104,4 +105,13 @@ func TestAColumnThatTurnsLicencesOffIsNeverGuessedAt(t *testing.T) {
 	o.does(o.importOf(header, "zero@example.com,TOKEN001,$0.00,paid", "null@example.com,TOKEN002,NULL,", "amount@example.com,TOKEN003,$20.00,paid",
 		"date@example.com,TOKEN004,2024-03-01 10:00,", "inactive@example.com,TOKEN005,no,inactive") + flags)
 	shoptest.Equal(t, "the licences", o.summary(), "zero/default null/default amount/default/off date/default/off inactive/default/off")
+}
+
+func TestABuyerWhomAnotherSellerRefundedCanBuyAgain(t *testing.T) {
+	o := newImporter(t, shoptest.TwoProducts)
+	o.Start(app.RoleAll)
+	o.does(o.importOf("email,token,Back", pat+","+patsToken+",1", sam+",SAMSTOKEN,0", "lee@example.com,,0", ",,")+" --map Back=refunded --skip-without-token",
+		"get no licence: line 4.", "1 licence will never end")
+	_, token := o.Buy(pat)
+	shoptest.Equal(t, "the refunded key, and the new one", [2]bool{o.Active(pat, patsToken), o.Active(pat, token)}, [2]bool{false, true})
 }

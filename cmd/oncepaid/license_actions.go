@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -141,14 +142,23 @@ func (cmd extendCmd) Run(ctx context.Context, c *shell) error {
 
 type setEmailCmd struct {
 	amendment
-	New string `arg:"" help:"The new address."`
-	All bool   `help:"Move all the licences of the address, and the payments for its packs."`
+	New    string `arg:"" help:"The new address."`
+	All    bool   `help:"Move all the licences of the address, and the payments for its packs."`
+	Rotate bool   `help:"With --all, also replace every token, in case somebody else has received them."`
+}
+
+// Validate is called by kong.
+func (cmd setEmailCmd) Validate() error {
+	if cmd.Rotate && !cmd.All {
+		return errors.New("--rotate needs --all; for one licence, run licenses rotate afterwards")
+	}
+	return nil
 }
 
 func (cmd setEmailCmd) Run(ctx context.Context, c *shell) error {
 	if cmd.All {
 		return c.withService(ctx, app.NeedCatalog, func(service *ops.Service) error {
-			if err := service.MoveAll(ctx, cmd.actor(), cmd.Email, cmd.New); err != nil {
+			if err := service.MoveAll(ctx, cmd.actor(), cmd.Email, cmd.New, cmd.Rotate); err != nil {
 				return err
 			}
 			return cmd.reportMailed(ctx, c, service, cmd.New)

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"strconv"
 
 	"github.com/oncepaid/oncepaid/internal/app"
 	"github.com/oncepaid/oncepaid/internal/ops"
@@ -21,14 +22,14 @@ func (cmd eraseCmd) Run(ctx context.Context, c *shell) error {
 		return err
 	}
 	return c.withService(ctx, 0, func(service *ops.Service) error {
-		remaining, err := service.Erase(ctx, cmd.actor(), cmd.Email)
+		erased, err := service.Erase(ctx, cmd.actor(), cmd.Email)
 		if err != nil {
 			return err
 		}
-		if remaining.Spelling != "" {
-			fmt.Fprintf(c.err, "Another spelling of this address, %+q, has a licence of its own. Run the same command again to erase that too.\n", remaining.Spelling)
+		if erased.Spelling != "" {
+			fmt.Fprintf(c.err, "Another spelling of this address, %+q, has a licence of its own. Run the same command again to erase that too.\n", erased.Spelling)
 		}
-		for _, former := range remaining.Former {
+		for _, former := range erased.Former {
 			fmt.Fprintf(c.err, "A former address, %+q, is not erased, because it may be somebody else's. If it is the same person's, erase it too.\n", former)
 		}
 		others := "Stripe, your mail provider and your backups"
@@ -37,6 +38,6 @@ func (cmd eraseCmd) Run(ctx context.Context, c *shell) error {
 		}
 		return report(c.out, cmd.outputFlags, struct {
 			Erased bool `json:"erased"`
-		}{true}, "Erased. "+others+" keep records of their own.")
+		}{true}, "Erased. Licences ended: "+strconv.Itoa(erased.Licenses)+". "+others+" keep records of their own.")
 	})
 }

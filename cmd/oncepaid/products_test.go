@@ -120,3 +120,11 @@ func TestMovingAllOfAMistypedAddress(t *testing.T) {
 	_, warning := o.exits(0, "licenses erase "+sam)
 	shoptest.Contains(t, "erasing whoever got one", warning, pat, "is not erased")
 }
+
+func TestMovingAllWithNewTokens(t *testing.T) {
+	o := newProductOperator(t)
+	_, old := o.BuyProduct(sam, "default", 2)
+	o.exits(exitUsage, "licenses set-email --rotate "+sam+" "+pat)
+	tokens := o.Mailed(pat, func() { o.does("licenses set-email --all --rotate " + sam + " " + pat) })
+	shoptest.Equal(t, "an old token, and a new one", [2]bool{o.Active(pat, old[1]), o.Active(pat, tokens[1])}, [2]bool{false, true})
+}

@@ -64,17 +64,17 @@ func (c *console) erase(req *request, by audit.Actor) (string, error) {
 	if typed := ops.AddressIn(req.Get("email")); typed == "" || emailaddr.Key(typed) != emailaddr.Key(ops.AddressIn(req.Get("id"))) {
 		return "", ledger.Refusef("that is not this buyer's address, so nothing was erased")
 	}
-	remaining, err := c.Ops.Erase(req.ctx(), by, req.Get("id"))
+	erased, err := c.Ops.Erase(req.ctx(), by, req.Get("id"))
 	if _, refused := errors.AsType[ledger.Refusal](err); refused {
 		_, waiting, _ := c.ordersOf(req, ops.AddressIn(req.Get("id"))) // Without it, the ledger's own words are shown.
 		if len(waiting) > 0 {
 			return "", ledger.Refusal("nothing was erased: " + orderWaits)
 		}
 	}
-	if remaining.Spelling != "" { // A notice is stored, so it names nobody.
+	if erased.Spelling != "" { // A notice is stored, so it names nobody.
 		return "The buyer is erased, but another spelling of the address has a licence too. Search for the address again to see it.", err
 	}
-	if len(remaining.Former) > 0 {
+	if len(erased.Former) > 0 {
 		return "The buyer is erased. An address that one of their licences came from has purchases or licences of its own, and is kept. If it is the same person's, erase it too.", err
 	}
 	return "The buyer is erased, with any licences that they had.", err

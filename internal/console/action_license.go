@@ -92,14 +92,17 @@ func (c *console) askMoveAll(req *request) (confirmation, error) {
 		err = ledger.NoLicense(holder.Email)
 	}
 	return confirmation{
-		Title: "Correct the address of all licences", Subject: holder.Email, Button: "Move them", Fields: []field{{Name: "email", Label: "The right address"}},
+		Title: "Correct the address of all licences", Subject: holder.Email, Button: "Move them", Fields: []field{
+			{Name: "email", Label: "The right address"},
+			{Name: "rotate", Label: "The tokens", Choices: []choice{{Value: "", Label: "Keep them"}, {Value: "1", Label: "Replace them, because somebody else may have them"}}},
+		},
 		Effect: fmt.Sprintf("All %d licences and their payments move to the new address, and the tokens are mailed there together.", len(holder.Licenses)) + c.lockWarning(),
 	}, err
 }
 
 func (c *console) moveAll(req *request, by audit.Actor) (string, error) {
 	return "The licences have moved. The tokens of those that are not revoked, refunded or disputed are on their way.",
-		c.Ops.MoveAll(req.ctx(), by, req.Get("id"), req.Get("email"))
+		c.Ops.MoveAll(req.ctx(), by, req.Get("id"), req.Get("email"), req.Get("rotate") != "")
 }
 
 // toMoved leads to a licence that has moved. Its former address no longer names it.

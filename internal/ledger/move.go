@@ -41,8 +41,8 @@ func (l *Ledger) SetEmail(ctx context.Context, id uuid.UUID, to string) error {
 }
 
 // MoveAll moves all of an address's licences to another, with the payments for its packs.
-// Their tokens are mailed there together.
-func (l *Ledger) MoveAll(ctx context.Context, from, to string) error {
+// Their tokens are mailed there together. With rotate those are new, because a stranger may have the old ones.
+func (l *Ledger) MoveAll(ctx context.Context, from, to string, rotate bool) error {
 	to, err := NewAddress(to)
 	if err != nil {
 		return err
@@ -67,6 +67,9 @@ func (l *Ledger) MoveAll(ctx context.Context, from, to string) error {
 		}
 	}
 	for _, d := range moved {
+		if rotate {
+			d.License.Rotate()
+		}
 		if !d.Entitlements().Owned() { // The email of them all leaves it out.
 			d.License.RequestTokenMail()
 		}
@@ -132,7 +135,7 @@ func (l *Ledger) lockForMove(ctx context.Context, to string, seen []license.Enti
 // inTheWay returns an address's trials of the products of plain licences that are to move there.
 // It refuses if the address has any other plain licence of such a product.
 func (l *Ledger) inTheWay(ctx context.Context, to string, moving []license.Entitlements) (trials []uuid.UUID, err error) {
-	taken := Refusef("%s has a licence already; if one person has bought both, refund one of the payments", to)
+	taken := Refusef("%s has a licence already; if one person has bought both, refund one of the payments. To give them a second one, issue an additional licence and revoke this one", to)
 	if !slices.ContainsFunc(moving, func(e license.Entitlements) bool { return e.Email != to }) {
 		return nil, taken
 	}

@@ -49,6 +49,9 @@ func actionEntry(change ledger.Change) audit.Entry {
 		entry = purchaseEntry(p, action, "")
 	case ledger.Moved:
 		entry.Detail = "from " + change.Before.License.Email + " to " + change.After.License.Email
+		if change.After.License.Token != change.Before.License.Token {
+			entry.Detail += " with a new token"
+		}
 	case ledger.Erased:
 		entry.LicenseID = audit.ID(change.Before.License.ID)
 	case ledger.Extended, ledger.TrialStarted:

@@ -97,6 +97,9 @@ type Holdings struct {
 func (h Holdings) Ownership(feature string) Ownership {
 	owns := func(e Entitlements) bool { return !e.Revoked && e.Has(feature) }
 	suspended := func(e Entitlements) bool {
+		if e.Revoked && e.Additional { // That was a decision about one licence, and not about its buyer.
+			return false
+		}
 		grant, granted := e.grant(feature)
 		return (e.Revoked && (granted || e.Trial)) || (granted && !grant.repurchasable())
 	}

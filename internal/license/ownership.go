@@ -19,7 +19,8 @@ func OwnershipOf(ctx context.Context, db postgres.DB, email string, id uuid.Null
 		return ForSale, nil
 	}
 	holdings, err := postgres.One[Holdings](ctx, db, `
-		select (select json_agg(json_build_object('Revoked', l.revoked_at is not null, 'Trial', l.trial, 'Grants', `+fundedGrants+`)) from (
+		select (select json_agg(json_build_object('Revoked', l.revoked_at is not null, 'Trial', l.trial, 'Additional', l.additional,
+			'Grants', `+fundedGrants+`)) from (
 				select * from (select * from licenses l `+WhereEmail+` offset 0) l where $4::uuid is null and product = $6
 				union all select * from licenses where id = $4) l),
 			count(*) > 0, count(*) filter (where status <> 'pending' or unconfirmed is not null) > 0

@@ -9,7 +9,7 @@ import (
 )
 
 // Upgrade is what the email that confirms an upgrade says.
-type Upgrade struct{ Product, Support, Item string }
+type Upgrade struct{ Product, Support, Item, Which string }
 
 // Refund is what the email about a refunded second payment says.
 type Refund struct{ Product, Support, Item, Amount string }

@@ -2,6 +2,7 @@ package mail
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/term"
 )
@@ -18,6 +19,7 @@ type Token struct {
 	Lasts      string // from Lasts
 	Trial      bool
 	PricingURL string // for a trial
+	Replaces   bool   // the licence has had another token
 	Known      bool   // they had it before they paid, as for a trial
 }
 
@@ -37,7 +39,7 @@ type TokenGroup struct {
 }
 
 // Renewal is what the email that confirms a renewal says.
-type Renewal struct{ Product, Support, Lasts string }
+type Renewal struct{ Product, Support, Lasts, Which string }
 
 // Reminder is what the email before the end of a term or a trial says.
 type Reminder struct {
@@ -48,6 +50,26 @@ type Reminder struct {
 	Price      string // of one renewal
 	PricingURL string // empty if it can be neither bought nor renewed
 	RecoverURL string
+	Which      string // from Which
+	Replaced   bool   // the address has a licence of the product beside its trial
+}
+
+// Which says in a sentence which of a holder's licences an email is about, by the ends of their tokens.
+func Which(tokens ...string) string {
+	const shown, most = 4, 20
+	ends := make([]string, len(tokens))
+	for i, token := range tokens {
+		letters := []rune(token)
+		ends[i] = string(letters[max(0, len(letters)-shown):])
+	}
+	switch {
+	case len(ends) == 0 || len(ends) > most:
+		return ""
+	case len(ends) == 1:
+		return "This is about the licence whose token ends in " + ends[0] + "."
+	default:
+		return "This is about the licences whose tokens end in " + strings.Join(ends, ", ") + "."
+	}
 }
 
 // Lasts says in a sentence how long a licence lasts, or nothing if it has no end.

@@ -9,15 +9,16 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 )
 
-// Remaining is what an erasure has left to the operator, because it may be somebody else's.
-type Remaining struct {
+// Erased says what an erasure did. It leaves the addresses to the operator, because they may be somebody else's.
+type Erased struct {
+	Licenses int      // how many have ended
 	Spelling string   // another spelling of the address, which has a licence of its own
 	Former   []string // former addresses of the licences, which have purchases or licences of their own
 }
 
 // Erase ends all of a person's licences, and removes them from every table. The name is
 // their address, or the id of one of their licences.
-func (svc *Service) Erase(ctx context.Context, by audit.Actor, name string) (remaining Remaining, err error) {
+func (svc *Service) Erase(ctx context.Context, by audit.Actor, name string) (erased Erased, err error) {
 	err = svc.change(ctx, by, func(l *ledger.Ledger) error {
 		n, err := resolve(ctx, l.Tx, name)
 		if err != nil {
@@ -33,13 +34,14 @@ func (svc *Service) Erase(ctx context.Context, by audit.Actor, name string) (rem
 		if err := license.FillEmailKeys(ctx, l.Tx); err != nil {
 			return err
 		}
-		remaining, err = remainingOf(ctx, l.Tx, n.email, former)
+		erased, err = remainingOf(ctx, l.Tx, n.email, former)
+		erased.Licenses = len(l.Erasure.Licenses)
 		return err
 	})
-	return remaining, err
+	return erased, err
 }
 
-func remainingOf(ctx context.Context, db postgres.DB, email string, former []string) (remaining Remaining, err error) {
+func remainingOf(ctx context.Context, db postgres.DB, email string, former []string) (remaining Erased, err error) {
 	other, err := license.ByEmail(ctx, db, email)
 	if err != nil {
 		return remaining, err

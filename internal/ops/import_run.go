@@ -26,6 +26,10 @@ type Imported struct {
 	Skipped   int      `json:"skipped,omitempty"`        // rows that the operator asked to leave out
 	Ignored   []string `json:"ignoredColumns,omitempty"` // columns that mean nothing to us
 	DryRun    bool     `json:"dryRun"`
+
+	WithoutToken []int `json:"linesWithoutToken,omitempty"` // of the skipped rows, the sales of a product that we sell
+	Erased       []int `json:"linesOfErased,omitempty"`     // of the unchanged rows, those that name an erased licence or its payment
+	Endless      int   `json:"endless,omitempty"`           // imported licences with no end, of a product that has a term
 }
 
 // transactImport runs an import, or a dry run, when no other is running. It runs

@@ -49,9 +49,12 @@ func (layout *licenseLayout) hasDate(kind term.Kind) bool {
 // account is what is stored of a row. A unit with no pack means that the row's payment is its own.
 func (c candidate) account(unit packUnit) *ledger.Account {
 	a := &ledger.Account{Grants: make(map[string]license.Grant, len(c.Holdings)), License: license.License{
-		ID: c.ID, Email: c.Email, Token: c.token, TokenText: c.TokenText, Revoked: c.Revoked,
+		ID: c.ID, Email: c.Email, Token: c.token, TokenText: c.TokenText, TokenVersion: 1, Revoked: c.Revoked,
 		Product: c.Product, Additional: c.Additional || unit.pack != nil, Trial: c.Trial, Set: c.Set,
 	}}
+	if c.Rotated {
+		a.License.TokenVersion++
+	}
 	if c.ID == uuid.Nil {
 		a.License.ID = uuid.Must(uuid.NewV7())
 	}
@@ -61,7 +64,7 @@ func (c candidate) account(unit packUnit) *ledger.Account {
 		return audit.ID(p.ID)
 	}
 	for _, h := range c.Holdings {
-		grant := license.Grant{Feature: h.Feature, Withheld: h.Reversal == wasWithheld, Unit: 1}
+		grant := license.Grant{Feature: h.Feature, Withheld: h.Reversal == wasWithheld || h.AlsoWithheld, Unit: 1}
 		switch {
 		case c.Trial:
 			continue

@@ -106,11 +106,11 @@ func (svc *Service) SetEmail(ctx context.Context, by audit.Actor, name, to strin
 }
 
 // MoveAll moves all the licences of an address, or of the address of the licence with an id, to another address.
-func (svc *Service) MoveAll(ctx context.Context, by audit.Actor, name, to string) error {
+func (svc *Service) MoveAll(ctx context.Context, by audit.Actor, name, to string, rotate bool) error {
 	return svc.change(ctx, by, func(l *ledger.Ledger) error {
 		n, err := resolve(ctx, l.Tx, name)
 		if err == nil {
-			err = l.MoveAll(ctx, n.email, to)
+			err = l.MoveAll(ctx, n.email, to, rotate)
 		}
 		if err != nil {
 			return err

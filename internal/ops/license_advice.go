@@ -148,6 +148,8 @@ func guessState(h sheet.Header, c columnCheck) (target ownColumn, harmless bool)
 		return colDisputeWon, false
 	case c.words == "disputed":
 		return colDisputed, false
+	case reversalHeading(c.leftOutColumn) && says("refund"):
+		return colRefunded, false
 	case reversalHeading(c.leftOutColumn):
 		return colRevoked, false
 	case c.holdsStatus() && fileSays("activation limit"):

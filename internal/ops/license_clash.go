@@ -113,10 +113,11 @@ func (k *rowChecker) check(c candidate, t *taken) (clash string) {
 	case found:
 		return "the token is already in the database, and its licence differs from this row; change that one with the licenses commands"
 	case t.wasErased(c):
+		k.plan.erased = append(k.plan.erased, c.source.Line)
 		return ""
 	case c.unmailable:
 		return fmt.Sprintf("%+q is not an email address that mail can reach", c.Email)
-	case c.Trial && t.hasPlain(c):
+	case c.Trial && !c.Additional && t.hasPlain(c):
 		return "the address has a licence of this product already, so it can have no trial"
 	}
 	if clash = k.take(c, t); clash != "" {
@@ -135,6 +136,9 @@ func (k *rowChecker) check(c candidate, t *taken) (clash string) {
 	if k.repeats.mayHave(string(c.token)) {
 		k.fingerprints[c.fingerprint] = true
 	}
+	if !k.layout.whole && !c.Revoked && c.End.EndKind == "" && k.layout.catalog.Products[c.Product].HasTerm() {
+		k.plan.endless++
+	}
 	k.plan.fresh = append(k.plan.fresh, c.source.Line)
 	return ""
 }
@@ -149,7 +153,7 @@ func (k *rowChecker) take(c candidate, t *taken) (clash string) {
 			return clash
 		}
 	}
-	if c.Trial && k.repeats.mayHave(c.plainKey().String()) {
+	if c.Trial && !c.Additional && k.repeats.mayHave(c.plainKey().String()) {
 		if line, used := k.trials[c.plainKey()]; used {
 			return fmt.Sprintf("the address has a trial of this product on line %d too", line)
 		}

@@ -24,6 +24,7 @@ type licenseRow struct {
 	// Only our own export has the rest.
 	ID                      uuid.UUID
 	Additional, Trial, Pack bool
+	Rotated                 bool   // It has had another token.
 	PackEmail               string // who ordered the pack; empty if they were erased
 	Set                     term.End
 	Renewals                []payment
@@ -34,6 +35,7 @@ type holding struct {
 	Feature string
 	On      bool
 	payment
+	AlsoWithheld bool // beside an open chargeback, which may yet be won
 }
 
 // payment is what a row says of one payment. A feature's has no time or term.
@@ -54,6 +56,8 @@ const (
 	chargebackOpen reversalCell = "chargeback_open"
 	chargebackLost reversalCell = "chargeback_lost"
 	wasWithheld    reversalCell = "withheld" // by an operator, of a feature
+
+	disputedAndWithheld = chargebackOpen + " " + wasWithheld
 )
 
 func (r reversalCell) isOfMoney() bool {
@@ -112,11 +116,12 @@ const (
 	colTermReplaced ownColumn = "term_replaced"
 	colSetEnd       ownColumn = "set_end"
 	colRenewals     ownColumn = "renewals"
+	colRotated      ownColumn = "rotated"
 )
 
 // exportedColumns follow "revoked" in an export.
 var exportedColumns = []ownColumn{colProduct, colExpiresAt, colUpdatesUntil,
-	colID, colAdditional, colTrial, colPack, colPackEmail, colSoldAt, colTerm, colTermReplaced, colSetEnd, colRenewals}
+	colID, colAdditional, colTrial, colPack, colPackEmail, colSoldAt, colTerm, colTermReplaced, colSetEnd, colRenewals, colRotated}
 
 // beside returns the column's name in a file that has the features' columns too. A
 // feature keeps its name, and no feature's can have a colon.
@@ -148,10 +153,13 @@ func (r licenseRow) cells(features []string) []string {
 		if i := slices.IndexFunc(r.Holdings, func(h holding) bool { return h.Feature == feature }); i >= 0 {
 			h = r.Holdings[i]
 		}
+		if h.AlsoWithheld {
+			h.Reversal = disputedAndWithheld
+		}
 		cells = append(cells, yes(h.On), h.SessionID, h.PaymentIntent, string(h.Reversal))
 	}
 	itself := r.Holdings[0]
 	return append(cells, yes(r.Revoked), r.Product, r.End.ExpiresAt().String(), r.End.UpdatesUntil().String(),
 		r.ID.String(), yes(r.Additional), yes(r.Trial), yes(r.Pack), r.PackEmail,
-		itself.SoldAt.String(), termCell(itself.Term), yes(itself.TermReplaced), endCell(r.Set), renewalsCell(r.Renewals))
+		itself.SoldAt.String(), termCell(itself.Term), yes(itself.TermReplaced), endCell(r.Set), renewalsCell(r.Renewals), yes(r.Rotated))
 }

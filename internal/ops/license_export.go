@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
@@ -21,13 +22,13 @@ const exportPage = 5000
 
 // storedLicense is a licence with all that the CSV says of it.
 type storedLicense struct {
-	ID                uuid.UUID
-	Token             license.Token
-	Email             string
-	TokenText         string
-	Revoked           bool
-	Product           string
-	Additional, Trial bool
+	ID                         uuid.UUID
+	Token                      license.Token
+	Email                      string
+	TokenText                  string
+	Revoked                    bool
+	Product                    string
+	Additional, Trial, Rotated bool
 	term.End
 	SetKind   term.Kind
 	SetEndsAt term.Time
@@ -54,7 +55,7 @@ const storedPaymentJSON = `json_build_object('SessionID', session_id, 'PaymentIn
 
 const selectStoredLicense = `
 	select l.id, l.token, l.email, coalesce(l.token_text, ''), l.revoked_at is not null,
-		l.product, l.additional, l.trial, coalesce(l.end_kind, ''), l.ends_at, coalesce(l.set_kind, ''), l.set_ends_at, (
+		l.product, l.additional, l.trial, l.token_version > 1, coalesce(l.end_kind, ''), l.ends_at, coalesce(l.set_kind, ''), l.set_ends_at, (
 		select json_agg(json_build_object('Feature', g.feature, 'Withheld', g.withheld, 'Payment', (
 			select ` + storedPaymentJSON + ` from purchases where id = g.purchase_id offset 0)) order by g.feature)
 		from grants g where g.license_id = l.id), (
@@ -65,12 +66,14 @@ const selectStoredLicense = `
 func (s storedLicense) row() licenseRow {
 	row := licenseRow{
 		Email: s.Email, TokenText: cmp.Or(s.TokenText, license.License{Token: s.Token}.WrittenToken()), Revoked: s.Revoked,
-		Product: s.Product, End: s.End, ID: s.ID, Additional: s.Additional, Trial: s.Trial, Set: term.End{EndKind: s.SetKind, EndsAt: s.SetEndsAt},
+		Product: s.Product, End: s.End, ID: s.ID, Additional: s.Additional, Trial: s.Trial, Rotated: s.Rotated,
+		Set:      term.End{EndKind: s.SetKind, EndsAt: s.SetEndsAt},
 		Holdings: []holding{{Feature: license.Itself, On: s.Trial && !s.Revoked}}, // A trial has no grant.
 	}
 	for _, g := range s.Grants {
 		// A feature's cell says whether it is owned, even if the licence is revoked.
-		h := holding{g.Feature, license.FundedGrant{Withheld: g.Withheld, Funds: g.Payment.Funds}.Valid(), g.Payment.written()}
+		h := holding{g.Feature, license.FundedGrant{Withheld: g.Withheld, Funds: g.Payment.Funds}.Valid(), g.Payment.written(), false}
+		h.AlsoWithheld = g.Withheld && h.Reversal == chargebackOpen
 		if !h.On && h.paid() {
 			h.Reversal = cmp.Or(h.Reversal, wasWithheld)
 		}
@@ -100,8 +103,15 @@ func (p storedPayment) written() payment {
 
 // ExportLicenses writes every licence as CSV, tokens included. It needs Catalog.
 func (svc *Service) ExportLicenses(ctx context.Context, w io.Writer) error {
+	// One snapshot, or the rows of a pack that is refunded meanwhile would disagree.
+	return pgx.BeginTxFunc(ctx, svc.DB, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, func(tx pgx.Tx) error {
+		return svc.exportLicenses(ctx, tx, w)
+	})
+}
+
+func (svc *Service) exportLicenses(ctx context.Context, db postgres.DB, w io.Writer) error {
 	// A feature that has left the catalogue is still owned.
-	features, err := postgres.Values[string](ctx, svc.DB, `select distinct feature from grants`)
+	features, err := postgres.Values[string](ctx, db, `select distinct feature from grants`)
 	if err != nil {
 		return err
 	}
@@ -110,7 +120,7 @@ func (svc *Service) ExportLicenses(ctx context.Context, w io.Writer) error {
 	_, _ = out.WriteString(sheet.Line(licenseHeader(features)))
 	var after uuid.UUID
 	for {
-		page, err := postgres.All[storedLicense](ctx, svc.DB, selectStoredLicense+`where l.id > $1 order by l.id limit $2`, after, exportPage)
+		page, err := postgres.All[storedLicense](ctx, db, selectStoredLicense+`where l.id > $1 order by l.id limit $2`, after, exportPage)
 		if err != nil {
 			return err
 		}

@@ -19,6 +19,7 @@ type licenseFile struct {
 	layout        *licenseLayout
 	advice        advice
 	rows, skipped int
+	withoutToken  []int // the skipped lines that have a buyer, and may be of a product that we sell
 	malformed     sheet.Problems
 	repeats       repeats
 	// An export may have a licence for each of two spellings of an address, or of a
@@ -50,7 +51,7 @@ func (f *licenseFile) survey() error {
 	f.keyed, f.malformed = map[scopedKey]string{}, f.sheet.Overlong.Clone()
 	err := f.sheet.Each(func(source sheet.Row) error {
 		if f.layout.skips(source) {
-			f.skipped++
+			f.noteSkipped(source)
 			return nil
 		}
 		f.rows++
@@ -78,6 +79,13 @@ func (f *licenseFile) survey() error {
 		}
 		return nil
 	})
+}
+
+func (f *licenseFile) noteSkipped(source sheet.Row) {
+	f.skipped++
+	if product, known := f.layout.productNamed(source.Cell(f.layout.product)); known && product != "" && f.layout.holder(source) != "" {
+		f.withoutToken = append(f.withoutToken, source.Line)
+	}
 }
 
 // suggestFor notes the flag that a row needs, and returns the problem that parse leaves out.

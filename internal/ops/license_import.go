@@ -38,13 +38,14 @@ func (svc *Service) ImportMappedLicenses(ctx context.Context, by audit.Actor, fi
 	if err := f.survey(); err != nil {
 		return Imported{}, err
 	}
-	result := Imported{Skipped: f.skipped, Ignored: ignored, DryRun: dryRun}
+	result := Imported{Skipped: f.skipped, WithoutToken: f.withoutToken, Ignored: ignored, DryRun: dryRun}
 	err = svc.transactImport(ctx, by, func(l *ledger.Ledger) error {
 		plan, err := f.check(ctx, l.Tx)
 		if err != nil {
 			return err
 		}
 		result.Imported, result.Unchanged = len(plan.fresh), f.rows-len(plan.fresh)
+		result.Erased, result.Endless = plan.erased, plan.endless
 		if dryRun || len(plan.fresh) == 0 {
 			return nil
 		}

@@ -26,6 +26,7 @@ type Mapping struct {
 const (
 	colRecipient  ownColumn = "recipient"
 	colKeyStatus  ownColumn = "key_status"
+	colRefunded   ownColumn = "refunded"
 	colDisputed   ownColumn = "disputed"
 	colDisputeWon ownColumn = "dispute_won"
 	// Any file may have these two, but mapped columns add to them and take more words.
@@ -56,7 +57,7 @@ type licenseLayout struct {
 	ignored []int // at the operator's word
 }
 
-type carriedColumns struct{ id, additional, trial, pack, packEmail, soldAt, term, termReplaced, setEnd, renewals int }
+type carriedColumns struct{ id, additional, trial, pack, packEmail, soldAt, term, termReplaced, setEnd, renewals, rotated int }
 
 // slot is one of our columns, while a file's are being matched to them.
 type slot struct {
@@ -73,7 +74,7 @@ func (layout *licenseLayout) slots() []slot {
 	slots := []slot{
 		{name: "email", at: &layout.email, byHeading: true}, {name: "token", at: &layout.token, byHeading: true},
 		own(colProduct, &layout.product, true), own(colExpiresAt, &layout.expiresAt, true), own(colUpdatesUntil, &layout.updatesUntil, true),
-		own(colActive, nil, false), own(colRevoked, nil, false), own(colKeyStatus, nil, false), own(colDisputed, nil, false),
+		own(colActive, nil, false), own(colRevoked, nil, false), own(colKeyStatus, nil, false), own(colRefunded, nil, false), own(colDisputed, nil, false),
 		own(colDisputeWon, &layout.disputeWon, false), own(colRecipient, &layout.recipient, false),
 		{name: "revoked", at: &layout.revoked, byHeading: true},
 	}
@@ -85,7 +86,7 @@ func (layout *licenseLayout) slots() []slot {
 	if c := &layout.carried; layout.whole {
 		slots = append(slots, own(colID, &c.id, true), own(colAdditional, &c.additional, true), own(colTrial, &c.trial, true),
 			own(colPack, &c.pack, true), own(colPackEmail, &c.packEmail, true), own(colSoldAt, &c.soldAt, true), own(colTerm, &c.term, true),
-			own(colTermReplaced, &c.termReplaced, true), own(colSetEnd, &c.setEnd, true), own(colRenewals, &c.renewals, true))
+			own(colTermReplaced, &c.termReplaced, true), own(colSetEnd, &c.setEnd, true), own(colRenewals, &c.renewals, true), own(colRotated, &c.rotated, true))
 	}
 	return slots
 }

@@ -51,9 +51,20 @@ func (n named) only() (*license.Entitlements, error) {
 	}
 	var list strings.Builder
 	for _, l := range n.licenses {
-		fmt.Fprintf(&list, "\n  %s  %s  %s", l.ID, l.Product, stateOf(l))
+		fmt.Fprintf(&list, "\n  %s  %s  %s  %s", l.ID, l.Product, sortOf(l), strings.TrimSpace(string(stateOf(l))+"  "+l.EndsAt.String()))
 	}
 	return nil, ledger.Refusef("%s has %d licences, so name one by its id:%s", n.email, len(n.licenses), list.String())
+}
+
+func sortOf(l license.Entitlements) string {
+	switch {
+	case l.Trial:
+		return "trial"
+	case l.Additional:
+		return "additional"
+	default:
+		return "plain"
+	}
 }
 
 // LicenseID returns the one licence that a name means.

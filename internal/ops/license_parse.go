@@ -115,6 +115,8 @@ func (layout *licenseLayout) parseRevoked(row sheet.Row, r *licenseRow, bad *row
 		off, err := layout.switchesOff(column, row, r.End)
 		bad.note(ownColumn(column.Name()), err)
 		itself.On = itself.On && !off
+		// We have no payment to mark as refunded. As an additional licence, it leaves its address free to buy again.
+		r.Additional = r.Additional || (off && column.meaning == colRefunded)
 	}
 	// A licence that is off for no reason that we are told is off on the vendor's word.
 	r.Revoked = revoked || (!itself.On && itself.Reversal == "")
@@ -128,7 +130,8 @@ func (at carriedColumns) parse(row sheet.Row, r *licenseRow, bad *rowProblems) {
 		return value
 	}
 	itself := &r.Holdings[0]
-	r.Additional, r.Trial, r.Pack = yes(colAdditional, at.additional), yes(colTrial, at.trial), yes(colPack, at.pack)
+	r.Additional = yes(colAdditional, at.additional) || r.Additional
+	r.Trial, r.Pack, r.Rotated = yes(colTrial, at.trial), yes(colPack, at.pack), yes(colRotated, at.rotated)
 	itself.TermReplaced = yes(colTermReplaced, at.termReplaced)
 	var err error
 	if cell := row.Cell(at.id); cell != "" {
@@ -155,17 +158,16 @@ func (at carriedColumns) parse(row sheet.Row, r *licenseRow, bad *rowProblems) {
 	bad.require(!r.Pack || itself.paid(), "a pack needs a payment")
 	if r.Trial {
 		bad.require(r.End.EndKind == term.Validity, "a trial needs expires_at")
-		bad.require(!itself.paid() && len(r.Holdings) == 1 && !r.Additional, "a trial can have no payment and no feature, and cannot be additional")
+		bad.require(!itself.paid() && len(r.Holdings) == 1, "a trial can have no payment and no feature")
 	}
 }
 
 func (layout *licenseLayout) checkAgainstCatalog(r licenseRow, bad *rowProblems) {
 	product, known := layout.catalog.Products[r.Product]
-	if !known {
+	if !known || layout.whole { // An operator can give any licence an end, and a catalogue can change, so an export is believed.
 		return
 	}
-	// An operator can give any licence an end, and a catalogue can change, so an export is believed.
-	if kind := r.End.EndKind; kind != "" && kind != product.Term().TermKind && !layout.whole {
+	if kind := r.End.EndKind; kind != "" && kind != product.Term().TermKind {
 		bad.note("", fmt.Errorf("it has a date, but the catalogue's [%s] has no %s", catalog.Table(r.Product), kind))
 	}
 	for _, h := range r.Holdings[1:] {
@@ -196,6 +198,9 @@ func checkToken(text string) error {
 func parseHolding(feature string, row sheet.Row, at [4]int) (h holding, err error) {
 	names := columnsOf(feature)
 	h = holding{Feature: feature, payment: payment{SessionID: row.Cell(at[1]), PaymentIntent: row.Cell(at[2]), Reversal: reversalCell(strings.ToLower(row.Cell(at[3])))}}
+	if h.Reversal == disputedAndWithheld && feature != license.Itself {
+		h.Reversal, h.AlsoWithheld = chargebackOpen, true
+	}
 	h.On, err = flag(row.Cell(at[0]), h.Reversal == "" && (feature == license.Itself || h.paid()))
 	switch {
 	case err != nil:

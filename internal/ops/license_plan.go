@@ -18,6 +18,8 @@ import (
 // importPlan is what to store. Its maps hold only rows that may have to do with another row or licence.
 type importPlan struct {
 	fresh      []int // the lines that are new, in order
+	erased     []int // the lines that are left out because of an erasure
+	endless    int   // how many new licences have no end, although their product has a term
 	units      map[int]packUnit
 	additional map[int]bool // besides the units
 

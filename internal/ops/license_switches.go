@@ -35,7 +35,7 @@ func (layout *licenseLayout) switchesOff(column switchColumn, row sheet.Row, end
 		return false, nil
 	case column.meaning == colDisputed && cellOf(row, layout.disputeWon).isYes():
 		return false, nil
-	case column.meaning == colRevoked || column.meaning == colDisputed:
+	case column.meaning == colRevoked || column.meaning == colRefunded || column.meaning == colDisputed:
 		if cell.isNo() || cell.isYes() || cell.isBadState() || dateYear.MatchString(cell.text) || plainAmount.MatchString(cell.text) {
 			return !cell.isNo(), nil
 		}
