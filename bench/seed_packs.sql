@@ -29,5 +29,6 @@ select license, '', purchase, unit from units;
 -- A part of the first was refunded, which needs attention.
 insert into reversals (id, purchase_id, kind, amount, status, created_at, ticket)
 select 're_' || ref, purchase, 'refund', 1000, 'succeeded', at, 2 from packs where n = 1;
+update purchases set had_refund = true where id = (select purchase from packs where n = 1); -- Its trigger is off here.
 
 drop table packs, units;
