@@ -25,10 +25,11 @@ type failedDebit struct {
 }
 
 // debitEmail sends nothing if the buyer was told already or erased, or the money came after all.
+// An additional licence may have been given away, so its holder need not be the buyer.
 func (w *Workers) debitEmail(ctx context.Context, args queue.DebitEmail) error {
 	messageID := "payment_failed." + args.Purchase.String()
 	debit, err := postgres.One[failedDebit](ctx, w.pool, `
-		select coalesce((select email from licenses where id = p.license_id), p.email, ''), p.license_id,
+		select coalesce((select email from licenses where id = p.license_id and not additional), p.email, ''), p.license_id,
 			p.kind, `+purchase.ProductSQL+`, p.feature, coalesce(p.units, 0), coalesce(p.amount, 0), p.currency
 		from purchases p
 		where p.id = $1 and p.status = 'payment_failed' and not exists (select from sent_emails where subject_id = p.id and message_id = $2)`,
@@ -43,6 +44,9 @@ func (w *Workers) debitEmail(ctx context.Context, args queue.DebitEmail) error {
 	email := mail.FailedPayment{
 		Product: w.Catalog.AppName(debit.Product), Support: w.Catalog.SupportEmail, Item: w.nameOf(debit.Item), Amount: fmt.Sprint(debit.Money),
 		Upgrade: debit.Kind == catalog.KindUpgrade, Owned: ownership == license.Owned,
+	}
+	if email.Owned || debit.LicenseID.Valid {
+		email.AccountURL = w.accountURL()
 	}
 	if ownership == license.ForSale {
 		email.PricingURL = w.pricingURL(debit.Item)

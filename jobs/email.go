@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -22,10 +23,12 @@ import (
 // recipient is all that an email is written from, read with one statement.
 type recipient struct {
 	license.Entitlements
-	Sent []string // the ids of the messages that this licence has had
+	Sent  []string // the ids of the messages that this licence has had
+	Giver string   // who gave the licence away, if that is what the email is about
 	// Of the purchase that the email is about, if any.
 	Status  purchase.Status
 	Feature string
+	Buyer   string
 	catalog.Money
 }
 
@@ -34,7 +37,8 @@ type recipient struct {
 func (w *Workers) email(ctx context.Context, email queue.Email) error {
 	to, err := postgres.One[recipient](ctx, w.reads, `
 		select l.*, array(select message_id from sent_emails where subject_id = $1),
-			coalesce(p.status, ''), coalesce(p.feature, ''), coalesce(p.amount, 0), coalesce(p.currency, '')
+			coalesce((select email from former_emails where license_id = $1 and transfer = $2), ''),
+			coalesce(p.status, ''), coalesce(p.feature, ''), coalesce(p.email, ''), coalesce(p.amount, 0), coalesce(p.currency, '')
 		from (`+license.SelectEntitlements+`where id = $1) l left join purchases p on p.id = $2`, email.LicenseID, email.DedupeKey)
 	if err != nil || to == nil { // Nil: the licence was erased.
 		return err
@@ -82,7 +86,8 @@ func (w *Workers) licensesIn(ctx context.Context, email queue.Email, to *recipie
 // again, that change queues it again.
 func (w *Workers) compose(email queue.Email, to *recipient, owned []license.Entitlements) (*mail.Message, error) {
 	var message mail.Message
-	id := fmt.Sprintf("%s.%s", email.Template, email.DedupeKey)
+	id, address := fmt.Sprintf("%s.%s", email.Template, email.DedupeKey), to.Email
+	support, account := w.Catalog.SupportEmail, w.accountURL()
 	app, item := w.Catalog.AppName(to.Product), w.Catalog.NameOf(to.Product, to.Feature)
 	switch email.Template {
 	case queue.TokenBought, queue.TokenIssued, queue.TokenAgain, queue.AllTokensAgain:
@@ -90,25 +95,28 @@ func (w *Workers) compose(email queue.Email, to *recipient, owned []license.Enti
 			return nil, nil
 		}
 		id = fmt.Sprintf("%s.%d", id, to.TokenVersion) // A new token is a new message.
-		message = w.tokenMessage(to.reasonFor(email), owned...)
+		message = w.tokenMessage(to.reasonFor(email), to.Giver, owned...)
 	case queue.UpgradeBought:
 		if !to.Owns(to.Feature) {
 			return nil, nil
 		}
-		message = mail.UpgradeEmail(mail.Upgrade{Product: app, Support: w.Catalog.SupportEmail, Item: item, Which: which(owned...)})
+		message = mail.UpgradeEmail(mail.Upgrade{Product: app, Support: support, AccountURL: account, Item: item, Which: which(owned...)})
 	case queue.RenewalBought:
 		if !to.Renewable() || to.Status != purchase.Granted {
 			return nil, nil
 		}
-		message = mail.RenewalEmail(mail.Renewal{Product: app, Support: w.Catalog.SupportEmail, Lasts: mail.Lasts(to.End, term.Now()), Which: which(owned...)})
+		message = mail.RenewalEmail(mail.Renewal{Product: app, Support: support, AccountURL: account, Lasts: mail.Lasts(to.End, term.Now()), Which: which(owned...)})
 	case queue.DuplicateRefund:
 		if to.Status != purchase.Refunded {
 			return nil, nil
 		}
-		message = mail.RefundEmail(mail.Refund{Product: app, Support: w.Catalog.SupportEmail, Item: item, Amount: fmt.Sprint(to.Money)})
+		if to.Additional { // It may have been given away, and the money goes back to whoever paid.
+			address = cmp.Or(to.Buyer, address)
+		}
+		message = mail.RefundEmail(mail.Refund{Product: app, Support: support, AccountURL: account, Item: item, Amount: fmt.Sprint(to.Money)})
 	default:
 		return nil, fmt.Errorf("this release does not know the email template %q: a newer replica will send it", email.Template)
 	}
-	message.ID, message.To = id, emailaddr.Mailbox(to.Email)
+	message.ID, message.To = id, emailaddr.Mailbox(address)
 	return &message, nil
 }

@@ -47,7 +47,7 @@ func (w *Workers) reminderEmail(ctx context.Context, args queue.ReminderEmail) e
 func (w *Workers) remind(ctx context.Context, licenses []reminded) error {
 	first := licenses[0]
 	reminder := mail.Reminder{
-		Product: w.Catalog.AppName(first.Product), Support: w.Catalog.SupportEmail, End: first.End, Trial: first.Trial, Count: len(licenses),
+		Product: w.Catalog.AppName(first.Product), Support: w.Catalog.SupportEmail, AccountURL: w.accountURL(), End: first.End, Trial: first.Trial, Count: len(licenses),
 		Price: catalog.Money{Amount: w.Catalog.Products[first.Product].RenewalAmount, Currency: w.Catalog.Currency}.String(), RecoverURL: w.PublicURL + "/recover",
 	}
 	next := catalog.Item{Kind: catalog.KindRenewal, Product: first.Product}

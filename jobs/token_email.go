@@ -27,7 +27,8 @@ const (
 )
 
 // tokenMessage writes the email with the tokens of one or more licences that share an address.
-func (w *Workers) tokenMessage(why tokenReason, licenses ...license.Entitlements) (message mail.Message) {
+// The giver is empty unless it is about a licence that somebody gave them.
+func (w *Workers) tokenMessage(why tokenReason, giver string, licenses ...license.Entitlements) (message mail.Message) {
 	first, groups := licenses[0], w.tokenGroups(licenses)
 	app, recoverURL, typeWith := w.Catalog.AppName(first.Product), w.PublicURL+"/recover", ""
 	if w.Catalog.RequireEmail {
@@ -38,13 +39,15 @@ func (w *Workers) tokenMessage(why tokenReason, licenses ...license.Entitlements
 	}
 	if len(licenses) == 1 {
 		message = mail.TokenEmail(mail.Token{
-			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, Again: why == askedAgain, Known: why == boughtLater,
-			Replaces: why == newTokens && first.TokenVersion > 1,
-			Item:     groups[0].Item, Token: first.WrittenToken(), Lasts: groups[0].Lasts, Trial: first.Trial, PricingURL: w.PublicURL + "/pricing",
+			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, AccountURL: w.accountURL(),
+			Again: why == askedAgain, Known: why == boughtLater,
+			Replaces: why == newTokens && first.TokenVersion > 1, Giver: giver, Download: groups[0].Download,
+			Item: groups[0].Item, Token: first.WrittenToken(), Lasts: groups[0].Lasts, Trial: first.Trial, PricingURL: w.PublicURL + "/pricing",
 		})
 	} else {
 		message = mail.TokensEmail(mail.Tokens{
-			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, Again: why == askedAgain, Count: len(licenses), Groups: groups,
+			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, AccountURL: w.accountURL(),
+			Again: why == askedAgain, Count: len(licenses), Groups: groups,
 		})
 	}
 	message.To = emailaddr.Mailbox(first.Email)
@@ -54,11 +57,12 @@ func (w *Workers) tokenMessage(why tokenReason, licenses ...license.Entitlements
 func (w *Workers) tokenGroups(licenses []license.Entitlements) (groups []mail.TokenGroup) {
 	for _, l := range licenses {
 		group := mail.TokenGroup{Item: w.Catalog.NameOf(l.Product, license.Itself), Lasts: mail.Lasts(l.End, term.Now()), Trial: l.Trial}
+		group.Download = w.Catalog.Products[l.Product].DownloadURL
 		if url := w.pricingURL(catalog.Item{Kind: catalog.KindRenewal, Product: l.Product}); url != "" && !l.Active() && !l.Trial {
 			group.Lasts += " You can renew it at " + url
 		}
 		i := slices.IndexFunc(groups, func(g mail.TokenGroup) bool {
-			return g.Item == group.Item && g.Lasts == group.Lasts && g.Trial == group.Trial
+			return g.Item == group.Item && g.Lasts == group.Lasts && g.Trial == group.Trial && g.Download == group.Download
 		})
 		if i < 0 {
 			i, groups = len(groups), append(groups, group)
@@ -126,7 +130,7 @@ func (w *Workers) packEmail(ctx context.Context, args queue.PackEmail) error {
 	if licenses = slices.DeleteFunc(licenses, notOwned); len(licenses) == 0 {
 		return nil
 	}
-	message := w.tokenMessage(newTokens, licenses...)
+	message := w.tokenMessage(newTokens, "", licenses...)
 	message.ID = messageID
 	if err := w.send(ctx, message); err != nil {
 		return err

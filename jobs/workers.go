@@ -92,6 +92,9 @@ func NewWorkers(pools Pools, config Config) (*Workers, error) {
 	register(w, workers, w.debitEmail)
 	register(w, workers, w.packEmail)
 	register(w, workers, w.reminderEmail)
+	register(w, workers, w.linkEmail)
+	register(w, workers, w.deviceEmail)
+	register(w, workers, w.transferEmail)
 	register(w, workers, w.alertEmail)
 	register(w, workers, w.notify)
 

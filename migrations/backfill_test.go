@@ -50,13 +50,13 @@ func TestWhatV1StoredGetsItsNewFacts(t *testing.T) {
 		insert into audit (actor, action, purchase_id, ref, detail, reason) select 'console', 'purchase.assigned', id, '', '', '' from p`, at("disputed"))
 
 	migrate(s)
-	// As if the third migration had been cut off at its very end, and then the fifth, and the sixth.
+	// As if the third migration had been cut off at its very end, and then each from the fifth on.
 	s.Exec(`delete from oncepaid_migrations where version_id >= 3;
 		drop table sent_emails, endpoint_messages, endpoint_health; drop index purchases_tenant_id, purchases_reference`)
 	s.Exec(`drop index licenses_to_remind, licenses_to_expire, licenses_one_plain, licenses_one_plain_spelling, purchases_packs_with_refunds, grants_one_for_each_unit;
 		drop function check_grant_unit, note_refund, refuse_earlier_release cascade`)
-	shoptest.Equal(t, "migrations repeated", shoptest.Must(migrations.Apply(t.Context(), s.DB)), 4)
-	for _, version := range []int{5, 6} {
+	shoptest.Equal(t, "migrations repeated", shoptest.Must(migrations.Apply(t.Context(), s.DB)), 5)
+	for _, version := range []int{5, 6, 7} {
 		s.Exec(`delete from oncepaid_migrations where version_id = $1`, version)
 		shoptest.Equal(t, "migrations repeated", shoptest.Must(migrations.Apply(t.Context(), s.DB)), 1)
 	}

@@ -11,20 +11,24 @@ import (
 )
 
 type licensesCmd struct {
-	List     licensesListCmd   `cmd:"" help:"List licences, newest first."`
-	Show     licensesShowCmd   `cmd:"" help:"Show a licence, or all of an address's, with its history."`
-	Issue    issueCmd          `cmd:"" help:"Give a licence with no payment, and mail its token."`
-	Resend   resendCmd         `cmd:"" help:"Mail a licence's token again, or all of an address's."`
-	Revoke   revokeCmd         `cmd:"" help:"Turn a licence off until it is restored. Nothing is refunded."`
-	Restore  restoreCmd        `cmd:"" help:"Lift a revocation."`
-	Rotate   rotateCmd         `cmd:"" help:"Replace the token, and mail the new one."`
-	Extend   extendCmd         `cmd:"" help:"Set when a licence's term or trial ends."`
-	SetEmail setEmailCmd       `cmd:"" help:"Move a licence to another address, and mail its token there."`
-	Grant    grantCmd          `cmd:"" help:"Turn a feature on."`
-	Ungrant  ungrantCmd        `cmd:"" help:"Turn a feature off. Nothing is refunded."`
-	Erase    eraseCmd          `cmd:"" help:"End all of a person's licences and remove them from the database."`
-	Import   licensesImportCmd `cmd:"" help:"Take over licences from a CSV file: all of them or none, and with no mail."`
-	Export   exportCmd         `cmd:"" help:"Write every licence, with its token, to standard output as CSV."`
+	List        licensesListCmd   `cmd:"" help:"List licences, newest first."`
+	Show        licensesShowCmd   `cmd:"" help:"Show a licence, or all of an address's, with its history."`
+	Issue       issueCmd          `cmd:"" help:"Give a licence with no payment, and mail its token."`
+	Resend      resendCmd         `cmd:"" help:"Mail a licence's token again, or all of an address's."`
+	Revoke      revokeCmd         `cmd:"" help:"Turn a licence off until it is restored. Nothing is refunded."`
+	Restore     restoreCmd        `cmd:"" help:"Lift a revocation."`
+	Rotate      rotateCmd         `cmd:"" help:"Replace the token, and mail the new one."`
+	Extend      extendCmd         `cmd:"" help:"Set when a licence's term or trial ends."`
+	SetEmail    setEmailCmd       `cmd:"" help:"Move a licence to another address, and mail its token there."`
+	Grant       grantCmd          `cmd:"" help:"Turn a feature on."`
+	Ungrant     ungrantCmd        `cmd:"" help:"Turn a feature off. Nothing is refunded."`
+	Devices     devicesCmd        `cmd:"" help:"List the devices that hold a licence's places."`
+	Free        freeCmd           `cmd:"" help:"Free a device's place. It does not count as one of the buyer's changes."`
+	SetDevices  setDevicesCmd     `cmd:"" help:"Set how many devices a licence may have. A lower number removes none."`
+	Certificate certificateCmd    `cmd:"" help:"Print a certificate for a machine with no network."`
+	Erase       eraseCmd          `cmd:"" help:"End all of a person's licences and remove them from the database."`
+	Import      licensesImportCmd `cmd:"" help:"Take over licences from a CSV file: all of them or none, and with no mail."`
+	Export      exportCmd         `cmd:"" help:"Write every licence, with its token, to standard output as CSV."`
 }
 
 type licensesListCmd struct{ listFlags }
@@ -101,6 +105,8 @@ func (cmd licensesShowCmd) Run(ctx context.Context, c *shell) error {
 			payment := strings.Join([]string{p.Ref(), bought(p), amount(p), statusOf(p)}, "  ")
 			if p.Payer != nil {
 				payment += "  paid by " + payer(p) + ", assigned to " + cmp.Or(p.Buyer(), "an erased buyer")
+			} else if p.Buyer() != "" && p.Buyer() != l.Email {
+				payment += "  paid by " + p.Buyer()
 			}
 			facts = append(facts, "Payment", payment)
 		}

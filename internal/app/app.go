@@ -124,6 +124,7 @@ func (a *App) Reconciler() *reconcile.Reconciler {
 func (a *App) Ops() *ops.Service {
 	return &ops.Service{
 		Catalog: a.Catalog, DB: a.DB, Queue: a.Queue, Outbox: a.Outbox, Stripe: a.Stripe.Background, Secrets: a.EndpointSecrets, Attention: a.Attention,
+		Keys: a.SigningKeys,
 	}
 }
 

@@ -5,8 +5,10 @@ import (
 	"time"
 
 	"github.com/oncepaid/oncepaid/checkout"
+	"github.com/oncepaid/oncepaid/internal/accountlink"
 	"github.com/oncepaid/oncepaid/internal/alert"
 	"github.com/oncepaid/oncepaid/internal/console"
+	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/inbox"
 	"github.com/oncepaid/oncepaid/internal/ledgertx"
 	"github.com/oncepaid/oncepaid/internal/license"
@@ -40,13 +42,17 @@ func (s *Server) startMaintenance(ctx context.Context) {
 	every(endsInterval, "queue reminders", s.ledger().QueueReminders)
 	every(5*time.Minute, "fill in email keys", func(ctx context.Context) error { return license.FillEmailKeys(ctx, s.DB) })
 	every(time.Hour, "sweep console forms", func(ctx context.Context) error { return console.SweepForms(ctx, s.DB) })
+	every(time.Hour, "sweep account links", func(ctx context.Context) error { return accountlink.Sweep(ctx, s.DB) })
+	every(time.Hour, "sweep device changes", func(ctx context.Context) error { return device.SweepChanges(ctx, s.DB) })
 	every(time.Hour, "sweep checkout claims", func(ctx context.Context) error { return checkout.Sweep(ctx, s.DB) })
 }
 
-// ledger runs the changes that neither a job nor an operator makes. They soon give up a
-// wait for an import, because they use checkout's connections.
+// buyersLockWait is short, because what waits for it has one of checkout's connections.
+const buyersLockWait = time.Second
+
+// ledger runs the changes that neither a job nor an operator makes.
 func (s *Server) ledger() ledgertx.Runner {
-	return ledgertx.Runner{Pool: s.DB, Queue: s.Queue, Outbox: s.Outbox, LockWait: time.Second}
+	return ledgertx.Runner{Pool: s.DB, Queue: s.Queue, Outbox: s.Outbox, LockWait: buyersLockWait}
 }
 
 // shareCatalog is repeated, so that after a rollout the catalogue of the replicas that remain is the one stored.

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/oncepaid/oncepaid/checkout"
+	"github.com/oncepaid/oncepaid/internal/account"
+	"github.com/oncepaid/oncepaid/internal/activation"
 	"github.com/oncepaid/oncepaid/internal/console"
 	"github.com/oncepaid/oncepaid/internal/ingest"
 	"github.com/oncepaid/oncepaid/internal/licenseapi"
@@ -21,13 +23,14 @@ func (s *Server) route(ctx context.Context, role Role) error {
 	public, admin := health, slices.Concat(health, []web.Route{s.metrics.Route(s.Ops(), pages)})
 	if role != RoleWorker {
 		tokens := s.tenantTokens(ctx)
+		devices := activation.Service{Catalog: s.Catalog, Pool: s.DB, Queue: s.Queue, LockWait: buyersLockWait}
 		public = slices.Concat(public,
 			checkout.Routes(checkout.Config{
 				Catalog: s.Catalog, PublicURL: s.PublicURL, DB: s.DB, Counters: s.Counters, Stripe: s.Stripe, Tokens: tokens,
 				Outbox: s.Outbox, Refused: s.signals.CheckoutRefused,
 			}),
 			licenseapi.Routes(licenseapi.Config{
-				Catalog: s.Catalog, DB: s.pools.public, Queue: s.Queue, Ledger: s.ledger(), Counters: s.Counters, Pages: pages,
+				Catalog: s.Catalog, DB: s.pools.public, Accounts: s.Accounts(), Devices: devices, Keys: s.SigningKeys, Counters: s.Counters, Pages: pages,
 			}),
 			storefront.Routes(s.Catalog, s.pools.public, pages),
 			[]web.Route{webhook.Route(webhook.Config{
@@ -50,6 +53,11 @@ func (s *Server) route(ctx context.Context, role Role) error {
 	}
 	s.Public, s.Admin = web.NewRouter(publicConfig, public...), web.NewRouter(adminConfig, admin...)
 	return nil
+}
+
+// Accounts returns what buyers can do themselves. A worker has none.
+func (s *Server) Accounts() account.Service {
+	return account.Service{DB: s.pools.public, Queue: s.Queue, Ledger: s.ledger(), Counters: s.Counters}
 }
 
 func (s *Server) tenantTokens(ctx context.Context) *tenantauth.Verifier {

@@ -35,7 +35,7 @@ func (r Role) needs() Needs {
 	case RoleWeb:
 		return NeedAll &^ (NeedMail | NeedSecrets)
 	case RoleWorker:
-		return NeedAll &^ NeedWeb
+		return NeedAll &^ (NeedWeb | NeedSigningKeys)
 	default:
 		return NeedAll
 	}

@@ -19,6 +19,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/certificate"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/endpoint"
 	"github.com/oncepaid/oncepaid/internal/mail"
@@ -44,8 +45,9 @@ const (
 	NeedWeb
 	NeedListeners
 	NeedSecrets // of the endpoints, and so the catalogue
+	NeedSigningKeys
 
-	NeedAll = NeedCatalog | NeedStripe | NeedPublicURL | NeedMail | NeedWeb | NeedListeners | NeedSecrets
+	NeedAll = NeedCatalog | NeedStripe | NeedPublicURL | NeedMail | NeedWeb | NeedListeners | NeedSecrets | NeedSigningKeys
 )
 
 // Settings is the checked environment. Groups that were not needed are zero.
@@ -66,6 +68,8 @@ type Settings struct {
 	AlertEmail string // empty when alerts go only to the log
 
 	EndpointSecrets map[string]endpoint.Secrets // by endpoint
+
+	SigningKeys certificate.Keys // empty when no certificates are issued
 
 	WebhookSecrets []string
 	AdminToken     string // empty when the console is off
@@ -114,6 +118,9 @@ func ReadSettings(env Env, needs Needs) (Settings, error) {
 		s.WebhookSecrets = required(r, "STRIPE_WEBHOOK_SECRET", secrets(1))
 		s.AdminToken = optional(r, "ONCEPAID_ADMIN_TOKEN", adminToken)
 		s.readTenantKeys(r)
+	}
+	if needs&NeedSigningKeys != 0 {
+		s.SigningKeys = optional(r, "ONCEPAID_SIGNING_KEY", certificate.ParseKeys)
 	}
 	if needs&NeedListeners != 0 {
 		s.Listen = withDefault(r, "ONCEPAID_LISTEN", ":8080", listenAddress)

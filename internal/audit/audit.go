@@ -23,12 +23,15 @@ func Stripe(eventID string) Actor { return Actor{Name: "stripe", Reason: eventID
 // System is the actor of what Oncepaid does by itself.
 func System(reason string) Actor { return Actor{Name: "oncepaid", Reason: reason} }
 
+// Buyer is the actor of what a buyer does on their own page.
+var Buyer = Actor{Name: "buyer"}
+
 // Entry is one thing done.
 type Entry struct {
 	Action     string
 	LicenseID  uuid.NullUUID
 	PurchaseID uuid.NullUUID
-	Ref        string // the session, job, tenant, feature or message concerned
+	Ref        string // the session, job, tenant, feature, device or message concerned
 	Detail     string
 	JobSubject string // what the job was for, if Ref is a job
 }

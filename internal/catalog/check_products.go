@@ -66,4 +66,8 @@ func (product Product) check(p *problems, meta toml.MetaData, key string) {
 	}
 	most := min(MaxPack, max(maxAmount/max(product.Amount, 1), 1))
 	p.require(product.MaxQuantity >= 1 && product.MaxQuantity <= most, "%s.max_quantity must be 1 to %d", table, most)
+	p.require(!defines(meta, key, "devices") || (product.Devices >= 1 && product.Devices <= MaxDevices),
+		"%s.devices must be 1 to %d; leave it out to allow any number", table, MaxDevices)
+	p.require(product.DeviceChanges >= 0 && product.DeviceChanges <= MaxDevices, "%s.device_changes must be 0 to %d", table, MaxDevices)
+	p.require(product.DownloadURL == "" || IsWebURL(product.DownloadURL), "%s.download_url must be an http or https URL", table)
 }

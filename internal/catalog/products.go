@@ -16,6 +16,9 @@ const DefaultProduct = "default"
 // MaxPack is the most licences that one payment can give.
 const MaxPack = 1000
 
+// MaxDevices is the most places that one licence can have.
+const MaxDevices = 10_000
+
 // Offer is something that has a name and a one-time price.
 type Offer struct {
 	Name       string   `toml:"name"`
@@ -32,6 +35,11 @@ type Product struct {
 	RenewalAmount int64       `toml:"renewal_amount"` // zero if it has no term
 	Trial         term.Period `toml:"trial"`
 	MaxQuantity   int64       `toml:"max_quantity"`
+
+	Devices       int         `toml:"devices"` // zero if they are not counted
+	DeviceChanges int         `toml:"device_changes"`
+	Offline       term.Period `toml:"offline"` // how long a certificate lasts
+	DownloadURL   string      `toml:"download_url"`
 }
 
 // Term is how long a purchase or a renewal lasts.
@@ -158,6 +166,10 @@ func (c *Catalog) fillProducts(p *problems, meta toml.MetaData, license *Product
 		if !defines(meta, key, "renewal_amount") && product.HasTerm() {
 			product.RenewalAmount = product.Amount
 		}
+		if !defines(meta, key, "device_changes") {
+			product.DeviceChanges = 10
+		}
+		product.Offline = cmp.Or(product.Offline, "30d")
 		c.Products[key] = product
 	}
 	for feature, upgrade := range c.Upgrades {

@@ -32,15 +32,15 @@ func (l *Ledger) amend(ctx context.Context, id uuid.UUID, action Action, change 
 // Resend mails the tokens of an address's licences again, in one email. It leaves out those that are not owned.
 func (l *Ledger) Resend(ctx context.Context, ids ...uuid.UUID) error {
 	drafts, err := l.lockLicenses(ctx, ids...)
-	if len(drafts) == 0 {
+	if err != nil || len(drafts) == 0 {
 		return cmp.Or(err, NoSuchLicense(ids[0]))
 	}
 	email := drafts[0].License.Email
 	if drafts = slices.DeleteFunc(drafts, func(d *draft) bool { return !d.Entitlements().Owned() }); len(drafts) == 0 {
-		return cmp.Or(err, Refusef("the licence of %s is not active, so its token would not work", email))
+		return Refusef("the licence of %s is not active, so its token would not work", email)
 	}
 	l.saveAll(Action{Kind: Resent, MailTogether: true}, drafts...)
-	return err
+	return nil
 }
 
 // Extend sets a licence's end, in place of the terms of all its payments so far. A
@@ -85,6 +85,14 @@ func (l *Ledger) Rotate(ctx context.Context, id uuid.UUID) error {
 	return l.amend(ctx, id, Action{Kind: Rotated}, func(d *draft) error {
 		d.License.Rotate()
 		d.License.RequestTokenMail()
+		return nil
+	})
+}
+
+// SetDeviceLimit gives a licence its own number of places, or with zero its product's. It frees no device.
+func (l *Ledger) SetDeviceLimit(ctx context.Context, id uuid.UUID, limit int) error {
+	return l.amend(ctx, id, Action{Kind: DeviceLimitSet}, func(d *draft) error {
+		d.License.DeviceLimit = limit
 		return nil
 	})
 }

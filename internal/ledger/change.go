@@ -53,6 +53,8 @@ const (
 	Restored        ActionKind = "license.restored"
 	Rotated         ActionKind = "license.rotated"
 	Moved           ActionKind = "license.moved"
+	Transferred     ActionKind = "license.transferred"
+	DeviceLimitSet  ActionKind = "license.devices_set"
 	Erased          ActionKind = "license.erased"
 	FeatureGranted  ActionKind = "feature.granted"
 	FeatureRemoved  ActionKind = "feature.ungranted"

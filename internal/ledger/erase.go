@@ -66,7 +66,8 @@ func (l *Ledger) Erase(ctx context.Context, email string) error {
 	return nil
 }
 
-// lockPerson locks an address, its licences, and their other addresses, which it returns.
+// lockPerson locks an address, its licences, and their other addresses, which it returns. It also
+// locks the licences that they paid for and that others hold.
 func (l *Ledger) lockPerson(ctx context.Context, email string) ([]*draft, []string, error) {
 	seen, err := l.otherEmails(ctx, email)
 	if err != nil {
@@ -77,6 +78,11 @@ func (l *Ledger) lockPerson(ctx context.Context, email string) ([]*draft, []stri
 	if err != nil {
 		return nil, nil, err
 	}
+	paidFor, err := purchase.LicensesBoughtBy(ctx, l.Tx, append([]string{email}, seen...))
+	if err != nil {
+		return nil, nil, err
+	}
+	license.LockInOrder(l.Tx, append(paidFor, license.IDs(theirs)...)...)
 	accounts, err := l.lockLicenses(ctx, license.IDs(theirs)...)
 	if err != nil {
 		return nil, nil, err
@@ -89,7 +95,7 @@ func (l *Ledger) lockPerson(ctx context.Context, email string) ([]*draft, []stri
 }
 
 // erasePurchases removes a person from their purchases, and from those that they
-// paid for and that were assigned to others. It returns the ids of them all, and
+// paid for and that others have now. It returns the ids of them all, and
 // their sessions and PaymentIntents.
 func (l *Ledger) erasePurchases(ctx context.Context, accounts []*draft, emails []string) (ids []uuid.UUID, refs []string, err error) {
 	var erased []purchase.Purchase
@@ -105,11 +111,16 @@ func (l *Ledger) erasePurchases(ctx context.Context, accounts []*draft, emails [
 		if err != nil {
 			return nil, nil, err
 		}
-		erased = append(erased, assigned...)
+		given, err := purchase.ForgetGiver(ctx, l.Tx, email, emails)
+		if err != nil {
+			return nil, nil, err
+		}
+		erased = slices.Concat(erased, assigned, given)
 	}
 	var purchases []*purchase.Purchase
 	for _, d := range accounts {
 		purchases = append(purchases, d.Purchases...)
+		l.keepGivers(d, emails)
 	}
 	for _, p := range purchases {
 		if p.RefundOrder != "" { // A duplicate's could not be confirmed without the licence.
@@ -123,6 +134,16 @@ func (l *Ledger) erasePurchases(ctx context.Context, accounts []*draft, emails [
 		ids, refs = append(ids, p.ID), append(refs, p.SessionID, p.PaymentIntent)
 	}
 	return ids, refs, nil
+}
+
+// keepGivers leaves a payment with whoever made it and then gave its licence to the person being erased.
+func (l *Ledger) keepGivers(d *draft, erased []string) {
+	for _, p := range d.Purchases {
+		theirs := slices.ContainsFunc(erased, func(email string) bool { return emailaddr.Key(email) == emailaddr.Key(p.Email) })
+		if d.License.Additional && p.Email != "" && !theirs && !p.Payer.Valid {
+			purchase.SetPayer(l.Tx, p.ID, postgres.NonEmpty(p.Email))
+		}
+	}
 }
 
 // otherEmails returns the addresses of an address's licences as they are stored, and their former ones. It

@@ -93,7 +93,7 @@ func (l *Ledger) move(ctx context.Context, to string, seen ...license.Entitlemen
 				p.Email = to
 			}
 		}
-		license.AddFormerEmail(l.Tx, d.License.ID, from)
+		license.AddFormerEmail(l.Tx, d.License.ID, from, uuid.NullUUID{})
 		if !d.License.Trial {
 			byProduct[d.License.Product] = append(byProduct[d.License.Product], d)
 		}

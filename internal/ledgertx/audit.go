@@ -1,6 +1,8 @@
 package ledgertx
 
 import (
+	"strconv"
+
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/purchase"
@@ -47,10 +49,15 @@ func actionEntry(change ledger.Change) audit.Entry {
 		entry = purchaseEntry(p, action, "the other payment could not be confirmed")
 	case ledger.RefundCancelled:
 		entry = purchaseEntry(p, action, "")
-	case ledger.Moved:
+	case ledger.Moved, ledger.Transferred:
 		entry.Detail = "from " + change.Before.License.Email + " to " + change.After.License.Email
 		if change.After.License.Token != change.Before.License.Token {
 			entry.Detail += " with a new token"
+		}
+	case ledger.DeviceLimitSet:
+		entry.Detail = "to the product's number"
+		if limit := change.After.License.DeviceLimit; limit > 0 {
+			entry.Detail = "to " + strconv.Itoa(limit)
 		}
 	case ledger.Erased:
 		entry.LicenseID = audit.ID(change.Before.License.ID)

@@ -15,6 +15,9 @@ func jobsFor(change ledger.Change) (jobs []queue.Job) {
 	for _, email := range grantEmails(change) {
 		jobs = append(jobs, email)
 	}
+	if holder := change.After.License; change.Action.Kind == ledger.Transferred {
+		jobs = append(jobs, queue.TransferEmail{LicenseID: holder.ID, Transfer: holder.TokenMail.UUID})
+	}
 	for was, p := range change.Purchases() {
 		// An assigned payment's money goes back to its payer, so the licence's holder is not told.
 		if was.RefundKey.Valid && was.Duplicate && p.Duplicate && p.Refunded && p.LicenseID.Valid && !p.Payer.Valid {

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/oncepaid/oncepaid/internal/accountlink"
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/inbox"
@@ -95,5 +96,6 @@ func forget(tx *postgres.Tx, erased ledger.Erasure) {
 	for _, address := range erased.Emails {
 		audit.BlankMentions(tx, address)
 	}
+	accountlink.Forget(tx, erased.Emails)
 	queue.Forget(tx, erased.Licenses, erased.Purchases, erased.Emails)
 }

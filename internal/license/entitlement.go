@@ -60,6 +60,9 @@ func (e Entitlements) Active() bool { return e.Owned() && !e.ExpiredAt(term.Now(
 // Renewable reports whether a renewal would add to the licence.
 func (e Entitlements) Renewable() bool { return e.Owned() && !e.Trial && e.EndsAt != 0 }
 
+// Transferable reports whether its holder may give the licence to somebody else.
+func (e Entitlements) Transferable() bool { return e.Active() && !e.Trial }
+
 // Features says of each offered feature, and of any other with a valid grant, whether it is on.
 func (e Entitlements) Features(offered []string) map[string]bool {
 	features := make(map[string]bool, len(offered))

@@ -9,10 +9,11 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 )
 
-// AddFormerEmail notes an address that a licence is being moved from.
-func AddFormerEmail(tx *postgres.Tx, id uuid.UUID, email string) {
-	tx.ExecLater(`insert into former_emails (license_id, email, email_key) values ($1, $2, $3)
-		on conflict (license_id, email) do update set moved_at = now()`, id, email, emailaddr.Key(email))
+// AddFormerEmail notes an address that a licence is being moved from. If that address is giving
+// it away, transfer is the dedupe key of the emails about that.
+func AddFormerEmail(tx *postgres.Tx, id uuid.UUID, email string, transfer uuid.NullUUID) {
+	tx.ExecLater(`insert into former_emails (license_id, email, email_key, transfer) values ($1, $2, $3, $4)
+		on conflict (license_id, email) do update set moved_at = now(), transfer = $4`, id, email, emailaddr.Key(email), transfer)
 }
 
 // FormerEmails returns the addresses that licences have been moved from.

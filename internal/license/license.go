@@ -4,6 +4,7 @@ package license
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -35,17 +36,19 @@ type License struct {
 	term.End
 	// Expired is what endpoints were last told. Active goes by the clock.
 	Expired bool
+	// DeviceLimit is an operator's, in place of the product's. It is zero if there is none.
+	DeviceLimit int
 }
 
 const columns = `l.id, l.email, l.token, coalesce(l.token_text, ''), l.token_version, l.revoked_at is not null, l.token_mail,
-	l.product, l.additional, l.trial, coalesce(l.end_kind, ''), l.ends_at, l.expired`
+	l.product, l.additional, l.trial, coalesce(l.end_kind, ''), l.ends_at, l.expired, coalesce(l.device_limit, 0)`
 
 // New returns a plain licence that is not yet stored.
 func New(email, product string) License {
 	return License{ID: uuid.Must(uuid.NewV7()), Email: email, Token: NewToken(), TokenVersion: 1, Product: product}
 }
 
-// Rotate replaces the token.
+// Rotate replaces the token. When that is stored, a trigger frees every device.
 func (l *License) Rotate() {
 	l.Token, l.TokenText, l.TokenMail = NewToken(), "", uuid.NullUUID{}
 	l.TokenVersion++
@@ -113,9 +116,10 @@ func Update(tx *postgres.Tx, l License) {
 		update licenses set email = $2, email_key = case when email = $2 then email_key else nullif($3, $2) end,
 			token = $4, token_text = nullif($5, ''), token_version = $6, token_mail = $7,
 			revoked_at = case when $8 then coalesce(revoked_at, now()) end,
-			(`+termColumns+`) = ($9, $10, $11, $12, $13, $14, $15, $16), reminded = reminded and ends_at is not distinct from $15
+			(`+termColumns+`) = ($9, $10, $11, $12, $13, $14, $15, $16), reminded = reminded and ends_at is not distinct from $15,
+			device_limit = nullif($17, 0)
 		where id = $1`,
-		append([]any{l.ID, l.Email, emailaddr.Key(l.Email), l.Token, l.TokenText, l.TokenVersion, l.TokenMail, l.Revoked}, l.termValues()...)...)
+		slices.Concat([]any{l.ID, l.Email, emailaddr.Key(l.Email), l.Token, l.TokenText, l.TokenVersion, l.TokenMail, l.Revoked}, l.termValues(), []any{l.DeviceLimit})...)
 }
 
 // NoteOwned stores that a locked licence has just become Owned, or stopped being so.

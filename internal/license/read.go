@@ -54,13 +54,15 @@ func UpgradableIDs(ctx context.Context, db postgres.DB, email, product string) (
 		email, emailaddr.Key(email), product)
 }
 
-// EverHeld reports whether an address has a licence of a product in any state, or had a plain one that was moved.
+// EverHeld reports whether an address has a licence of a product in any state, or had a plain one that was moved, or bought one and gave it away.
 func EverHeld(ctx context.Context, db postgres.DB, email, product string) (bool, error) {
 	return postgres.Value[bool](ctx, db, `
 		select exists (select from licenses where (email = $1 or coalesce(email_key, email) = $2) and product = $3)
 			or exists (select from former_emails f where f.email_key = $2
-				and exists (select from licenses where id = f.license_id and product = $3 and not additional offset 0))`,
-		email, emailaddr.Key(email), product)
+				and exists (select from licenses where id = f.license_id and product = $3 and not additional offset 0))
+			or exists (select from `+purchase.OfSpellings("$4")+`
+				where license_id is not null and kind in ('license', 'product') and `+purchase.ProductSQL+` = $3)`,
+		email, emailaddr.Key(email), product, emailaddr.Spellings(email))
 }
 
 // ByIDs returns the licences that exist, oldest first.
@@ -86,16 +88,29 @@ type Credentials struct {
 // Authenticate returns the Owned licence that credentials name, which may have
 // expired. It returns nil alike for every way in which they name none.
 func Authenticate(ctx context.Context, db postgres.DB, c *catalog.Catalog, typed Credentials) (*Entitlements, error) {
+	return AuthenticateWith[Entitlements](ctx, db, c, typed, SelectByToken)
+}
+
+// Row is Entitlements, or a struct that embeds it.
+type Row interface{ entitlements() Entitlements }
+
+func (e Entitlements) entitlements() Entitlements { return e }
+
+// AuthenticateWith is Authenticate for a query that reads more than SelectByToken. Its arguments follow the token.
+func AuthenticateWith[R Row](ctx context.Context, db postgres.DB, c *catalog.Catalog, typed Credentials, query string, args ...any) (*R, error) {
 	email, ok := emailaddr.Stored(typed.Email)
 	if !ok && c.RequireEmail {
 		return nil, nil
 	}
 	for _, form := range TokenForms(typed.Token) {
-		found, err := postgres.One[Entitlements](ctx, db, SelectByToken, form)
+		found, err := postgres.One[R](ctx, db, query, append([]any{form}, args...)...)
 		if err != nil {
 			return nil, err
 		}
-		if found != nil && found.Owned() && (!c.RequireEmail || emailaddr.Key(found.Email) == emailaddr.Key(email)) {
+		if found == nil {
+			continue
+		}
+		if l := (*found).entitlements(); l.Owned() && (!c.RequireEmail || emailaddr.Key(l.Email) == emailaddr.Key(email)) {
 			return found, nil
 		}
 	}

@@ -26,6 +26,7 @@ type listedProduct struct {
 	ValidFor    term.Period  `json:"validFor,omitempty"`
 	Trial       term.Period  `json:"trial,omitempty"`
 	Renewal     *listedPrice `json:"renewal,omitempty"`
+	Devices     int          `json:"devices,omitempty"`
 	Upgrades    []string     `json:"upgrades"` // their keys
 }
 
@@ -58,7 +59,7 @@ func listing(c *catalog.Catalog) web.Handler {
 			continue
 		}
 		upgrades := slices.DeleteFunc(c.FeaturesOf(key), func(feature string) bool { return c.Upgrades[feature].Retired })
-		product := listedProduct{listedOffer{p.Name, price(p.Amount)}, p.MaxQuantity, p.UpdatesFor, p.ValidFor, p.Trial, nil, upgrades}
+		product := listedProduct{listedOffer{p.Name, price(p.Amount)}, p.MaxQuantity, p.UpdatesFor, p.ValidFor, p.Trial, nil, p.Devices, upgrades}
 		if p.HasTerm() {
 			product.Renewal = new(price(p.RenewalAmount))
 		}

@@ -9,14 +9,15 @@ import (
 )
 
 // Upgrade is what the email that confirms an upgrade says.
-type Upgrade struct{ Product, Support, Item, Which string }
+type Upgrade struct{ Product, Support, AccountURL, Item, Which string }
 
 // Refund is what the email about a refunded second payment says.
-type Refund struct{ Product, Support, Item, Amount string }
+type Refund struct{ Product, Support, AccountURL, Item, Amount string }
 
 // FailedPayment is what the email about a failed bank debit says.
 type FailedPayment struct {
 	Product, Support, Item, Amount string
+	AccountURL                     string // empty if they have no licence
 	Upgrade                        bool
 	Owned                          bool   // the buyer has the item by now
 	PricingURL                     string // empty if they cannot buy it at present

@@ -15,6 +15,9 @@ type Token struct {
 	Email      string // empty if the token works without it
 	Token      string // already formatted
 	RecoverURL string
+	AccountURL string
+	Download   string // the app's URL, if it has one
+	Giver      string // whoever gave them the licence, if somebody did
 	Again      bool   // a resend or a recovery rather than a purchase
 	Lasts      string // from Lasts
 	Trial      bool
@@ -25,25 +28,25 @@ type Token struct {
 
 // Tokens is what the email with several licences' tokens says.
 type Tokens struct {
-	Product, Support, Email, RecoverURL string
-	Again                               bool
-	Count                               int
-	Groups                              []TokenGroup
+	Product, Support, Email, RecoverURL, AccountURL string
+	Again                                           bool
+	Count                                           int
+	Groups                                          []TokenGroup
 }
 
 // TokenGroup is licences of which all but the tokens is the same.
 type TokenGroup struct {
-	Item, Lasts string
-	Trial       bool
-	Tokens      []string
+	Item, Lasts, Download string
+	Trial                 bool
+	Tokens                []string
 }
 
 // Renewal is what the email that confirms a renewal says.
-type Renewal struct{ Product, Support, Lasts, Which string }
+type Renewal struct{ Product, Support, AccountURL, Lasts, Which string }
 
 // Reminder is what the email before the end of a term or a trial says.
 type Reminder struct {
-	Product, Support string
+	Product, Support, AccountURL string
 	term.End
 	Trial      bool
 	Count      int    // of the licences that end then
@@ -105,6 +108,9 @@ func (r Reminder) What() string {
 // TokenEmail gives a buyer their token. The subject leaves it out, since
 // subjects show on locked screens and in mail servers' logs.
 func TokenEmail(t Token) Message {
+	if t.Giver != "" {
+		return tokenTemplate.write("You have been given a "+t.Product+" licence", t)
+	}
 	if t.Trial {
 		return tokenTemplate.write("Your "+t.Product+" trial token", t)
 	}

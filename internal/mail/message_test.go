@@ -100,16 +100,20 @@ func TestEmails(t *testing.T) {
 		"enter this token.":    {TokenEmail(Token{Product: markup, Support: support, Token: token}), token},
 		"It stopped working on 1 January 2030, 00:00 UTC.": {TokensEmail(Tokens{Product: markup, Support: support, Count: 2, Groups: []TokenGroup{
 			{Item: markup, Lasts: Lasts(expiry, expiry.EndsAt), Tokens: []string{token, token}}}}), token + " " + token},
-		"with the updates released up to 1 January 2030": {RenewalEmail(Renewal{markup, support, Lasts(updates, expiry.EndsAt), ""}), ""},
+		"with the updates released up to 1 January 2030": {RenewalEmail(Renewal{markup, support, "", Lasts(updates, expiry.EndsAt), ""}), ""},
 		"renew each licence for £9.00":                   {ReminderEmail(Reminder{Product: markup, Support: support, End: expiry, Count: 2, Price: "£9.00", PricingURL: "x"}), ""},
 		"go on working":                                  {ReminderEmail(Reminder{Product: markup, Support: support, End: updates}), ""},
 		"token stays the same":                           {ReminderEmail(Reminder{Product: markup, Support: support, End: expiry, Trial: true, PricingURL: "x"}), ""},
-		"nothing else to pay":                            {UpgradeEmail(Upgrade{markup, support, markup, Which(token)}), ""},
-		"£20.00":                                         {RefundEmail(Refund{markup, support, markup, "£20.00"}), ""},
+		"nothing else to pay":                            {UpgradeEmail(Upgrade{markup, support, "", markup, Which(token)}), ""},
+		"£20.00":                                         {RefundEmail(Refund{markup, support, "", markup, "£20.00"}), ""},
 		"example.com/pricing":                            {FailedPaymentEmail(FailedPayment{Support: support, Item: markup, PricingURL: "https://example.com/pricing"}), ""},
 		"buy the upgrade":                                {FailedPaymentEmail(FailedPayment{Support: support, Item: markup, PricingURL: "x", Upgrade: true}), ""},
 		"nothing you need":                               {FailedPaymentEmail(FailedPayment{Support: support, Item: markup, Owned: true}), ""},
 		"cannot be bought":                               {FailedPaymentEmail(FailedPayment{Support: support, Item: markup}), ""},
+		"has given you":                                  {TokenEmail(Token{Product: markup, Support: support, Token: token, Giver: markup}), token},
+		"It works for 30 minutes":                        {LinkEmail(Link{markup, support, "https://example.com/account?link=x", 30}), ""},
+		"somebody else has your token":                   {ReplacementEmail(Replacement{Support: support, Old: markup, New: markup}), ""},
+		"your token for it has stopped":                  {TransferEmail(Transfer{Support: support, Item: markup, To: markup}), ""},
 		"oncepaid status":                                {AlertEmail(Alert{markup, "A job failed", []string{markup}, "Run oncepaid status."}), ""},
 	} {
 		for _, body := range []string{c.Text, c.HTML} {

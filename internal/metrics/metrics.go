@@ -104,7 +104,7 @@ func rungOf(code string) string {
 		return "own_bucket"
 	case "unauthorized", "no_tenant", "no_license", "expired", "invalid_signature":
 		return "identity"
-	case "already_owned", "payment_pending", "already_subscribed", "no_customer", "not_renewable":
+	case "already_owned", "payment_pending", "already_subscribed", "no_customer", "not_renewable", "not_transferable", "device_limit", "too_many_changes":
 		return "ownership"
 	case "busy":
 		return "shared_bucket"

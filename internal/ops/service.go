@@ -16,6 +16,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/attention"
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/certificate"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/endpoint"
 	"github.com/oncepaid/oncepaid/internal/ledger"
@@ -26,7 +27,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 )
 
-// Service carries out operators' requests. Catalog, Stripe and Secrets may be nil for the
+// Service carries out operators' requests. Catalog, Stripe, Secrets and Keys may be nil for the
 // methods that do not say they need them.
 type Service struct {
 	Catalog   *catalog.Catalog
@@ -35,6 +36,7 @@ type Service struct {
 	Outbox    outbox.Outbox
 	Stripe    *stripeapi.Client
 	Secrets   map[string]endpoint.Secrets // by endpoint
+	Keys      certificate.Keys
 	Attention attention.Rules
 }
 
@@ -48,7 +50,10 @@ func (svc *Service) ledger() ledgertx.Runner {
 
 // change runs an action's ledger transaction.
 func (svc *Service) change(ctx context.Context, by audit.Actor, action func(*ledger.Ledger) error) error {
-	err := svc.ledger().Run(ctx, by, action)
+	return lockRefusal(svc.ledger().Run(ctx, by, action))
+}
+
+func lockRefusal(err error) error {
 	if postgres.IsLockTimeout(err) {
 		return ledger.Refusef("nothing was changed, because an import or another long change is using the same records: try again when it has ended")
 	}

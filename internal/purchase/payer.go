@@ -28,3 +28,23 @@ func MovePayer(tx *postgres.Tx, from, to string) {
 func ForgetPayer(ctx context.Context, tx *postgres.Tx, email string) ([]Purchase, error) {
 	return postgres.All[Purchase](ctx, tx, `update purchases set payer = '' where payer = any($1) returning `+columns, emailaddr.Spellings(email))
 }
+
+// A payment for a licence that was given away keeps its address, which is then not the licence's.
+
+// LicensesBoughtBy returns the licences that the addresses' purchases belong to, whoever holds them.
+func LicensesBoughtBy(ctx context.Context, db postgres.DB, emails []string) ([]uuid.UUID, error) {
+	var spellings []string
+	for _, email := range emails {
+		spellings = append(spellings, emailaddr.Spellings(email)...)
+	}
+	return postgres.Values[uuid.UUID](ctx, db, `select license_id from `+OfSpellings("$1")+` where license_id is not null`, spellings)
+}
+
+// ForgetGiver removes an address from its payments for licences that are not at one of the person's own
+// addresses, and returns them. Each becomes like one that an erased payer made for the licence's holder.
+func ForgetGiver(ctx context.Context, tx *postgres.Tx, email string, own []string) ([]Purchase, error) {
+	return postgres.All[Purchase](ctx, tx, `
+		update purchases set payer = coalesce(payer, ''), email = (select email from licenses where id = license_id)
+		where email = any($1) and exists (select from licenses l where id = license_id and l.email <> all($1 || $2::text[]) and coalesce(email_key, l.email) <> $3)
+		returning `+columns, emailaddr.Spellings(email), own, emailaddr.Key(email))
+}

@@ -88,6 +88,23 @@ type ReminderEmail struct {
 	Others    []uuid.UUID `json:"others,omitempty"`
 }
 
+// LinkEmail sends a link to the buyer's page to a licence's address.
+type LinkEmail struct {
+	LicenseID uuid.UUID `json:"license"`
+}
+
+// DeviceEmail tells a holder that one device has replaced another.
+type DeviceEmail struct {
+	LicenseID uuid.UUID `json:"license"`
+	Change    uuid.UUID `json:"change"`
+}
+
+// TransferEmail confirms to a former holder that they gave a licence away.
+type TransferEmail struct {
+	LicenseID uuid.UUID `json:"license"`
+	Transfer  uuid.UUID `json:"transfer"`
+}
+
 // AlertEmail sends an alert to the operator.
 type AlertEmail struct {
 	Alert     string    `json:"alert"`
@@ -130,6 +147,15 @@ func (PackEmail) Kind() string { return "pack_mail" }
 func (ReminderEmail) Kind() string { return "reminder_mail" }
 
 // Kind implements river.JobArgs.
+func (LinkEmail) Kind() string { return "link_mail" }
+
+// Kind implements river.JobArgs.
+func (DeviceEmail) Kind() string { return "device_mail" }
+
+// Kind implements river.JobArgs.
+func (TransferEmail) Kind() string { return "transfer_mail" }
+
+// Kind implements river.JobArgs.
 func (AlertEmail) Kind() string { return "alert" }
 
 // Kind implements river.JobArgs.
@@ -142,6 +168,9 @@ func (AlertEmail) placement() placement    { return placement{Mail, 1} } // ahea
 func (Email) placement() placement         { return placement{Mail, 2} }
 func (DebitEmail) placement() placement    { return placement{Mail, 2} }
 func (PackEmail) placement() placement     { return placement{Mail, 2} }
+func (LinkEmail) placement() placement     { return placement{Mail, 2} }
+func (DeviceEmail) placement() placement   { return placement{Mail, 2} }
+func (TransferEmail) placement() placement { return placement{Mail, 2} }
 func (ReminderEmail) placement() placement { return placement{Mail, 3} } // An import may bring thousands, and no buyer waits for one.
 
 func (f Fulfil) placement() placement {

@@ -23,6 +23,9 @@ func TestJobsAreStoredAsEarlierReleasesStoreThem(t *testing.T) {
 		`debit_mail {"purchase":` + id + `}`:                                 queue.DebitEmail{},
 		`pack_mail {"purchase":` + id + `}`:                                  queue.PackEmail{},
 		`reminder_mail {"license":` + id + `,"others":[` + id + `]}`:         queue.ReminderEmail{Others: []uuid.UUID{{}}},
+		`link_mail {"license":` + id + `}`:                                   queue.LinkEmail{},
+		`device_mail {"license":` + id + `,"change":` + id + `}`:             queue.DeviceEmail{},
+		`transfer_mail {"license":` + id + `,"transfer":` + id + `}`:         queue.TransferEmail{},
 		`alert {"alert":"held","occasion":` + id + `}`:                       queue.AlertEmail{Alert: "held"},
 		`mail {"letter":"token","license":` + id + `,"occasion":` + id + `}`: queue.Email{Template: queue.TokenBought, LicenseID: uuid.Nil},
 	} {

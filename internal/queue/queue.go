@@ -96,16 +96,15 @@ func (q *Queue) notifier(name string) *batch.Batcher[struct{}] {
 	return q.notifiers[name]
 }
 
-// MailTokenAgain queues an email of a licence's token to its holder. It takes no
-// lock, so strangers' requests cannot delay a change to the licence.
+// MailTokenAgain queues an email of a licence's token to its holder.
 func (q *Queue) MailTokenAgain(ctx context.Context, licenseID uuid.UUID) error {
-	return q.MailTokensAgain(ctx, licenseID, false)
+	return q.AddNow(ctx, TokenAgainEmail(licenseID, false))
 }
 
-// MailTokensAgain is MailTokenAgain, and with all it covers every licence at that licence's address.
-func (q *Queue) MailTokensAgain(ctx context.Context, licenseID uuid.UUID, all bool) error {
+// AddNow inserts a job that goes with no other change.
+func (q *Queue) AddNow(ctx context.Context, job Job) error {
 	return postgres.InTx(ctx, q.pool, func(tx *postgres.Tx) error {
-		q.Add(tx, TokenAgainEmail(licenseID, all))
+		q.Add(tx, job)
 		return nil
 	})
 }

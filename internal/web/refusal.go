@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/term"
 )
 
@@ -19,13 +20,15 @@ const maxBody = 16 << 10
 
 // Refusal is an answer other than success.
 type Refusal struct {
-	Status     int           `json:"-"`
-	Message    string        `json:"error"`            // a sentence for a person
-	Code       string        `json:"code"`             // stable, for programs
-	Reason     string        `json:"reason,omitempty"` // tells apart the cases of one code
-	ExpiresAt  term.Time     `json:"expiresAt,omitempty"`
-	RetryAfter time.Duration `json:"-"`
-	Cause      error         `json:"-"` // logged, never sent
+	Status     int             `json:"-"`
+	Message    string          `json:"error"`            // a sentence for a person
+	Code       string          `json:"code"`             // stable, for programs
+	Reason     string          `json:"reason,omitempty"` // tells apart the cases of one code
+	ExpiresAt  term.Time       `json:"expiresAt,omitempty"`
+	Devices    []device.Device `json:"devices,omitempty"`
+	RetryAt    term.Time       `json:"retryAt,omitempty"`
+	RetryAfter time.Duration   `json:"-"`
+	Cause      error           `json:"-"` // logged, never sent
 }
 
 func (r *Refusal) Error() string { return r.Code + ": " + r.Message }
@@ -56,6 +59,15 @@ func NoLicense(requireEmail bool) *Refusal {
 // Expired refuses the holder of a licence that has stopped working.
 func Expired(at term.Time) *Refusal {
 	return &Refusal{Status: http.StatusForbidden, Code: "expired", ExpiresAt: at, Message: "This licence expired on " + at.Words() + "."}
+}
+
+// TooManyChanges refuses to free a device until a time, which is zero if a buyer never may.
+func TooManyChanges(until term.Time) *Refusal {
+	refusal := Refuse(http.StatusConflict, "too_many_changes", "Only the seller can free this licence's devices.")
+	if refusal.RetryAt = until; until != 0 {
+		refusal.Message = "This licence has changed devices too often. It can free another on " + until.Words() + ". Before then, ask the seller."
+	}
+	return refusal
 }
 
 // RateLimited refuses a caller who has used up a bucket of their own.
