@@ -30,6 +30,7 @@ services:
       ONCEPAID_TRUSTED_PROXIES:
       ONCEPAID_CLIENT_IP_HEADER:
       ONCEPAID_DB_CONNECTIONS:
+      ONCEPAID_SIGNING_KEY:
       ONCEPAID_ENDPOINT_SECRET_APP: # for [endpoints.app]; add a line for each other endpoint
       ONCEPAID_TENANT_JWT_SECRET:
       ONCEPAID_TENANT_JWKS_URL:

@@ -21,6 +21,10 @@ func TestMistakesInProductsAreNamed(t *testing.T) {
 		cli + "max_quantity = 0":                              "products.cli.max_quantity must be 1 to 1000",
 		licence + "max_quantity = 1001":                       "license.max_quantity must be 1 to 1000",
 		cli + "expires = \"1y\"":                              "unknown key products.cli.expires",
+		cli + "devices = 0":                                   "products.cli.devices must be 1 to 10000; leave it out",
+		cli + "device_changes = -1":                           "products.cli.device_changes must be 0 to",
+		cli + `offline = "12h"`:                               `"12h" is not a length of time`,
+		cli + `download_url = "javascript:alert(1)"`:          "products.cli.download_url must be an http or https URL",
 		cli + upgrade:                                         "upgrades.auto_reply.product must name the product that it upgrades: cli",
 		strings.Replace(cli, "cli", "default", 1):             "write the default product as [license]",
 		strings.Replace(cli, "cli", `"a b"`, 1):               "a product's key holds",
@@ -30,6 +34,14 @@ func TestMistakesInProductsAreNamed(t *testing.T) {
 		if _, err := catalog.Parse(head + text); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s\ngot %v, want %q", text, err, want)
 		}
+	}
+}
+
+func TestNoDeviceChangesIsNotTheDefault(t *testing.T) {
+	t.Parallel()
+	products := parse(t, head+licence+cli+"device_changes = 0").Products
+	if got := fmt.Sprint(products["default"].DeviceChanges, products["cli"].DeviceChanges); got != "10 0" {
+		t.Errorf("got %s", got)
 	}
 }
 
