@@ -111,11 +111,13 @@ func TestAKnownDeviceWritesOnceAnHourAndNeverWaits(t *testing.T) {
 	tx := shoptest.Must(s.DB.Begin(t.Context()))
 	shoptest.Must(tx.Exec(t.Context(), `select from licenses, license_devices for update`))
 	shoptest.Equal(t, "while its rows are locked", writes(unnamed), false)
+	shoptest.Equal(t, "writes that gave up waiting", strings.Count(s.Log(), "last_seen_not_stored"), 0)
 	shoptest.Equal(t, "unlocking", tx.Rollback(t.Context()), nil)
 
 	s.Exec(`alter table license_devices add check (false) not valid`)
 	shoptest.Equal(t, "while it cannot be written", writes(unnamed), false)
 	s.want("b", "", "503 unavailable")
+	shoptest.Eventually(t, "that is logged", func() bool { return strings.Contains(s.Log(), "last_seen_not_stored") })
 }
 
 func TestABadDeviceIsRefusedBeforeTheDatabaseIsAsked(t *testing.T) {
