@@ -32,7 +32,8 @@ func (w *Workers) debitEmail(ctx context.Context, args queue.DebitEmail) error {
 		select coalesce((select email from licenses where id = p.license_id and not additional), p.email, ''), p.license_id,
 			p.kind, `+purchase.ProductSQL+`, p.feature, coalesce(p.units, 0), coalesce(p.amount, 0), p.currency
 		from purchases p
-		where p.id = $1 and p.status = 'payment_failed' and not exists (select from sent_emails where subject_id = p.id and message_id = $2)`,
+		where p.id = $1 and p.status = 'payment_failed' and p.payer is distinct from ''
+			and not exists (select from sent_emails where subject_id = p.id and message_id = $2)`,
 		args.Purchase, messageID)
 	if err != nil || debit == nil || debit.Email == "" {
 		return err

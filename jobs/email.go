@@ -1,7 +1,6 @@
 package jobs
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -28,7 +27,7 @@ type recipient struct {
 	// Of the purchase that the email is about, if any.
 	Status  purchase.Status
 	Feature string
-	Buyer   string
+	PaidBy  string
 	catalog.Money
 }
 
@@ -38,7 +37,7 @@ func (w *Workers) email(ctx context.Context, email queue.Email) error {
 	to, err := postgres.One[recipient](ctx, w.reads, `
 		select l.*, array(select message_id from sent_emails where subject_id = $1),
 			coalesce((select email from former_emails where license_id = $1 and transfer = $2), ''),
-			coalesce(p.status, ''), coalesce(p.feature, ''), coalesce(p.email, ''), coalesce(p.amount, 0), coalesce(p.currency, '')
+			coalesce(p.status, ''), coalesce(p.feature, ''), coalesce(p.payer, p.email, ''), coalesce(p.amount, 0), coalesce(p.currency, '')
 		from (`+license.SelectEntitlements+`where id = $1) l left join purchases p on p.id = $2`, email.LicenseID, email.DedupeKey)
 	if err != nil || to == nil { // Nil: the licence was erased.
 		return err
@@ -107,11 +106,11 @@ func (w *Workers) compose(email queue.Email, to *recipient, owned []license.Enti
 		}
 		message = mail.RenewalEmail(mail.Renewal{Product: app, Support: support, AccountURL: account, Lasts: mail.Lasts(to.End, term.Now()), Which: which(owned...)})
 	case queue.DuplicateRefund:
-		if to.Status != purchase.Refunded {
-			return nil, nil
-		}
 		if to.Additional { // It may have been given away, and the money goes back to whoever paid.
-			address = cmp.Or(to.Buyer, address)
+			address = to.PaidBy
+		}
+		if to.Status != purchase.Refunded || address == "" {
+			return nil, nil
 		}
 		message = mail.RefundEmail(mail.Refund{Product: app, Support: support, AccountURL: account, Item: item, Amount: fmt.Sprint(to.Money)})
 	default:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/oncepaid/oncepaid/internal/app"
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
@@ -149,4 +150,67 @@ func TestErasingTheHolderLeavesTheGiverTheirPaymentAndLicences(t *testing.T) {
 	shoptest.Contains(t, "the giver's payments", fmt.Sprint(s.paidBy(payer)), bought.ID)
 	s.erase(payer)
 	shoptest.Equal(t, "rows that name the giver", s.mentions(payer), 0)
+}
+
+func TestAnErasureKeepsTheEventOfAnotherPersonsPaymentUntilItIsProcessed(t *testing.T) {
+	s, _, token := newGiver(t)
+	debit := s.complete(s.Checkout("/api/checkout/renewal", shoptest.Credentials(payer, token)), stripesim.Delayed)
+	s.Deliver(debit.paid)
+	s.Transfer(token, friend)
+	s.Stop()
+	s.Start(app.RoleWeb)
+	s.Send(shoptest.Must(s.Stripe.Clear(debit.ID)))
+	s.erase(friend)
+	s.Start(app.RoleAll)
+	s.Settle()
+	s.wantStatus(debit, "undeliverable")
+	shoptest.Equal(t, "bodies kept", s.Count("events where body is not null"), 0)
+}
+
+func TestAGiversChargebackDoesNotStopTheHolderBuying(t *testing.T) {
+	s, bought, token := newGiver(t)
+	s.Transfer(token, friend)
+	buy := func() string { return s.Post("/api/checkout", shoptest.Credentials(friend, "")).Outcome() }
+	shoptest.Equal(t, "while the gift works", buy(), "409 already_owned")
+	s.deliverChange(s.dispute(bought, "needs_response"))
+	shoptest.Equal(t, "while it does not", buy(), "200")
+}
+
+func TestErasingEitherPersonErasesTheAddressThatTheyHadBefore(t *testing.T) {
+	s, _, token := newGiver(t)
+	const giverNow, holderNow = "ada@example.org", "kim@example.org"
+	shoptest.Equal(t, "moving the giver", s.Server.Ops().SetEmail(t.Context(), support, payer, giverNow), nil)
+	s.Settle()
+	late := s.Checkout("/api/checkout/upgrade", shoptest.Credentials(friend, s.Transfer(token, friend)))
+	shoptest.Equal(t, "moving the holder", s.Server.Ops().SetEmail(t.Context(), support, friend, holderNow), nil)
+	s.Deliver(s.Pay(late))
+	s.erase(giverNow)
+	shoptest.Equal(t, "rows that name the giver", s.mentions("ada@"), 0)
+	s.erase(holderNow)
+	shoptest.Equal(t, "rows that name the holder", s.mentions("kim@"), 0)
+}
+
+func TestTheHolderIsNotToldOfAnErasedGiversMoney(t *testing.T) {
+	s, _, token := newGiver(t)
+	debit := s.complete(s.Checkout("/api/checkout/renewal", shoptest.Credentials(payer, token)), stripesim.Delayed)
+	s.Deliver(debit.paid)
+	s.sold(theLicense)
+	s.Transfer(token, friend)
+	s.erase(payer)
+	s.Exec(`delete from sent_emails where message_id like 'refund.%'; update river_job set state = 'available', finalized_at = null where args->>'letter' = 'refund'`)
+	s.Deliver(shoptest.Must(s.Stripe.Fail(debit.ID)))
+	shoptest.Equal(t, "mails to the new holder", len(s.Mail.To(friend)), 1)
+}
+
+func TestGivingALicenceAwayBringsNoSecondTrial(t *testing.T) {
+	s, _, token := newGiver(t)
+	const tester = "lee@example.com"
+	trial := s.Trial(tester)
+	shoptest.Must(s.Server.Ops().Issue(t.Context(), support, tester, ops.Gift{}))
+	s.Settle()
+	s.Transfer(trial, "sam@example.com")
+	shoptest.Equal(t, "after an operator's gift", s.Trial(tester), "")
+	s.Transfer(token, friend)
+	s.erase(friend)
+	shoptest.Equal(t, "after the holder is erased", s.Trial(payer), "")
 }

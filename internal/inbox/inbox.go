@@ -95,11 +95,12 @@ func Unprocessed(ctx context.Context, db postgres.DB, buyer string) (id string, 
 }
 
 // ForgetPerson is Forget for every event about the subjects or that names one of
-// the addresses, and returns their ids.
+// the addresses, and returns their ids. It leaves a session's event that waits for its job,
+// because its body is the only record of a payment. That job forgets it.
 func ForgetPerson(ctx context.Context, tx *postgres.Tx, emails, subjects []string) ([]string, error) {
 	return postgres.Values[string](ctx, tx, `
 		update events set body = null, buyer = null
-		where subject = any($2) or buyer = any($1) or (finished_at is not null and exists (
+		where ((subject = any($2) or buyer = any($1)) and (outcome is not null or type not like 'checkout.session.%')) or (finished_at is not null and exists (
 			select from unnest($1::text[]) email
 			where strpos(lower(encode(body, 'escape')), encode(convert_to('"' || email || '"', 'UTF8'), 'escape')) > 0))
 		returning id`, emails, subjects)

@@ -118,10 +118,14 @@ func (l *Ledger) erasePurchases(ctx context.Context, accounts []*draft, emails [
 		erased = slices.Concat(erased, assigned, given)
 	}
 	var purchases []*purchase.Purchase
+	var additional []uuid.UUID
 	for _, d := range accounts {
 		purchases = append(purchases, d.Purchases...)
-		l.keepGivers(d, emails)
+		if d.License.Additional {
+			additional = append(additional, d.License.ID)
+		}
 	}
+	purchase.KeepGivers(l.Tx, additional, emails)
 	for _, p := range purchases {
 		if p.RefundOrder != "" { // A duplicate's could not be confirmed without the licence.
 			return nil, nil, Refusef("%s is being refunded: wait for that, or dismiss its job if that has failed, then erase", p.Ref())
@@ -136,22 +140,13 @@ func (l *Ledger) erasePurchases(ctx context.Context, accounts []*draft, emails [
 	return ids, refs, nil
 }
 
-// keepGivers leaves a payment with whoever made it and then gave its licence to the person being erased.
-func (l *Ledger) keepGivers(d *draft, erased []string) {
-	for _, p := range d.Purchases {
-		theirs := slices.ContainsFunc(erased, func(email string) bool { return emailaddr.Key(email) == emailaddr.Key(p.Email) })
-		if d.License.Additional && p.Email != "" && !theirs && !p.Payer.Valid {
-			purchase.SetPayer(l.Tx, p.ID, postgres.NonEmpty(p.Email))
-		}
-	}
-}
-
 // otherEmails returns the addresses of an address's licences as they are stored, and their former ones. It
 // leaves out a former address that may be another buyer's: one that has a licence, has bought since
-// the move, or gave only an additional licence, as the buyer of a pack or a gift does.
+// the move, or gave only an additional licence, as the buyer of a pack or a gift does. Of a licence
+// that the address gave away, it returns the earlier addresses that nobody else can be using.
 func (l *Ledger) otherEmails(ctx context.Context, email string) ([]string, error) {
 	theirs, err := license.ByEmail(ctx, l.Tx, email)
-	if len(theirs) == 0 {
+	if err != nil {
 		return nil, err
 	}
 	return postgres.Values[string](ctx, l.Tx, `
@@ -160,6 +155,11 @@ func (l *Ledger) otherEmails(ctx context.Context, email string) ([]string, error
 			and not exists (select from purchases where (email = f.email or payer = f.email) and created_at > f.moved_at and (license_id = any($1)) is not true)
 			and not exists (select from events where buyer = f.email and outcome is null)
 			and not (select additional from licenses where id = f.license_id)
+		union select f.email from former_emails gave, lateral (select * from former_emails where license_id = gave.license_id offset 0) f
+		where gave.email_key = $2 and gave.transfer is not null and f.transfer is null and f.moved_at < gave.moved_at
+			and not exists (select from licenses where coalesce(email_key, email) = f.email_key)
+			and not exists (select from purchases where email = f.email or payer = f.email)
+			and not exists (select from events where buyer = f.email and outcome is null)
 		union select email from licenses where id = any($1)
-		order by email`, license.IDs(theirs))
+		order by email`, license.IDs(theirs), emailaddr.Key(email))
 }

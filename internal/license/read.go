@@ -54,14 +54,16 @@ func UpgradableIDs(ctx context.Context, db postgres.DB, email, product string) (
 		email, emailaddr.Key(email), product)
 }
 
-// EverHeld reports whether an address has a licence of a product in any state, or had a plain one that was moved, or bought one and gave it away.
+// EverHeld reports whether an address has a licence of a product in any state, had a plain one that was moved,
+// or gave one away. A giver's payment still says so after an export, or after the new holder is erased.
 func EverHeld(ctx context.Context, db postgres.DB, email, product string) (bool, error) {
+	const plainPurchase = `kind in ('license', 'product') and units is null and ` + purchase.ProductSQL + ` = $3`
 	return postgres.Value[bool](ctx, db, `
 		select exists (select from licenses where (email = $1 or coalesce(email_key, email) = $2) and product = $3)
 			or exists (select from former_emails f where f.email_key = $2
-				and exists (select from licenses where id = f.license_id and product = $3 and not additional offset 0))
-			or exists (select from `+purchase.OfSpellings("$4")+`
-				where license_id is not null and kind in ('license', 'product') and `+purchase.ProductSQL+` = $3)`,
+				and exists (select from licenses where id = f.license_id and product = $3 and (not additional or f.transfer is not null) offset 0))
+			or exists (select from `+purchase.OfSpellings("$4")+` where license_id is not null and `+plainPurchase+`)
+			or exists (select from purchases where payer = any($4) and erased and `+plainPurchase+`)`,
 		email, emailaddr.Key(email), product, emailaddr.Spellings(email))
 }
 

@@ -31,13 +31,24 @@ func ForgetPayer(ctx context.Context, tx *postgres.Tx, email string) ([]Purchase
 
 // A payment for a licence that was given away keeps its address, which is then not the licence's.
 
-// LicensesBoughtBy returns the licences that the addresses' purchases belong to, whoever holds them.
-func LicensesBoughtBy(ctx context.Context, db postgres.DB, emails []string) ([]uuid.UUID, error) {
-	var spellings []string
+func spellingsOf(emails []string) (spellings []string) {
 	for _, email := range emails {
 		spellings = append(spellings, emailaddr.Spellings(email)...)
 	}
-	return postgres.Values[uuid.UUID](ctx, db, `select license_id from `+OfSpellings("$1")+` where license_id is not null`, spellings)
+	return spellings
+}
+
+// LicensesBoughtBy returns the licences that the addresses' purchases belong to, whoever holds them.
+func LicensesBoughtBy(ctx context.Context, db postgres.DB, emails []string) ([]uuid.UUID, error) {
+	return postgres.Values[uuid.UUID](ctx, db, `select license_id from `+OfSpellings("$1")+` where license_id is not null`, spellingsOf(emails))
+}
+
+// KeepGivers is for licences whose holder is about to be erased. It makes a giver the payer of their payments, which
+// will lose their address. An address that an operator moved the licence from may be the holder's, so it is no giver's.
+func KeepGivers(tx *postgres.Tx, licenses []uuid.UUID, holder []string) {
+	tx.ExecLater(`
+		update purchases p set payer = email where license_id = any($1) and payer is null and email <> all($2)
+			and not exists (select from former_emails where license_id = p.license_id and email = p.email and transfer is null)`, licenses, spellingsOf(holder))
 }
 
 // ForgetGiver removes an address from its payments for licences that are not at one of the person's own
