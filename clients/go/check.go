@@ -7,10 +7,8 @@ func (c *Client) Check() Status {
 	defer c.changes.tell()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	now := c.config.Now().Unix()
-	r := c.store.tick(now)
-	status := c.status(r)
-	if c.flight == nil && r.due(now, status.Licensed, c.config.RefreshEvery) {
+	r, status := c.tick()
+	if c.flight == nil && r.due(r.Clock.Reading, status.Licensed, c.config.RefreshEvery) {
 		c.startRefresh(c.config.OnError)
 	}
 	return status
@@ -21,7 +19,18 @@ func (c *Client) current() Status {
 	defer c.changes.tell()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.status(c.store.tick(c.config.Now().Unix()))
+	_, status := c.tick()
+	return status
+}
+
+// tick judges the stored record at this moment. The caller holds mu.
+func (c *Client) tick() (record, Status) {
+	r := c.store.tick(c.config.Now().Unix())
+	status := c.status(r)
+	if !status.OfflineUntil.IsZero() {
+		c.store.saveClock(status.OfflineUntil.Unix())
+	}
+	return r, status
 }
 
 // status judges a record, and notes a change for the listener. The caller holds mu.
@@ -38,7 +47,7 @@ func (c *Client) status(r record) Status {
 		}
 	}
 	c.verified = verified
-	status := judge(r, genuine, time.Unix(r.Clock.at(c.config.Now().Unix()).Seen, 0))
+	status := judge(r, genuine, time.Unix(r.Clock.Seen, 0))
 	c.changes.note(status)
 	return status
 }

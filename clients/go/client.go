@@ -133,8 +133,7 @@ func (c *Client) read() record {
 func (c *Client) update(change func(*record) bool) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	r := c.store.read()
-	c.status(r) // The listener is told of a difference, so it needs the status before.
+	r, _ := c.tick() // The listener is told of a difference, so it needs the status before.
 	if !change(&r) {
 		return nil
 	}

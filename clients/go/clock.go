@@ -28,7 +28,7 @@ func (c clock) reset(issued, reading int64) clock {
 	return clock{Seen: max(issued, reading), Reading: reading, Issued: max(c.Issued, issued)}
 }
 
-// farFrom reports whether the clock has moved enough to be worth a write.
-func (c clock) farFrom(saved clock) bool {
-	return c.Seen-saved.Seen >= hour || saved.Reading-c.Reading >= hour
+// worthSaving reports whether the clock has moved by an hour, or past a certificate's end.
+func (c clock) worthSaving(saved clock, end int64) bool {
+	return c.Seen-saved.Seen >= hour || saved.Reading-c.Reading >= hour || saved.Seen < end && end <= c.Seen
 }

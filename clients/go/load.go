@@ -24,11 +24,10 @@ func (c *Client) load(path string) error {
 	}
 	ended := false
 	err = c.update(func(r *record) bool {
-		now := c.config.Now().Unix()
-		clock := r.Clock.at(now)
+		clock := r.Clock
 		// With no network, a new certificate is the only word of the service's time. An old one must not turn it back.
 		if issued := said.IssuedAt.Unix(); issued > clock.Issued {
-			clock = clock.reset(issued, now)
+			clock = clock.reset(issued, clock.Reading)
 		}
 		if ended = clock.Seen >= said.ExpiresAt.Unix(); ended {
 			return false

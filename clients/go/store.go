@@ -70,10 +70,14 @@ func (s *store) read() record {
 // tick reads the record, and moves its clock on.
 func (s *store) tick(reading int64) record {
 	s.record.Clock = s.read().Clock.at(reading)
-	if r := s.record; (r.Certificate != "" || r.Loaded != "") && r.Clock.farFrom(s.saved) {
-		_ = s.write(r) // A full or read-only disk must not fail a check.
-	}
 	return s.record
+}
+
+// saveClock writes the record if its clock is worth a write, for a certificate with the given end.
+func (s *store) saveClock(end int64) {
+	if s.record.Clock.worthSaving(s.saved, end) {
+		_ = s.write(s.record) // A full or read-only disk must not fail a check.
+	}
 }
 
 func (s *store) write(r record) error {

@@ -34,6 +34,7 @@ export class Checker {
     }
     const genuine = certificates.flatMap((certificate) => this.#verified.get(certificate) ?? []);
     const status = judge(r, genuine);
+    if (status.offlineUntil) this.#store.saveClock(seconds(status.offlineUntil));
     this.#note(status);
     return status;
   }

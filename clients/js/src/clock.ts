@@ -28,5 +28,6 @@ export const reset = (clock: Clock, issued: number, reading: number): Clock => (
   issued: Math.max(clock.issued, issued),
 });
 
-/** Whether the clock has moved enough to be worth a write. */
-export const farFrom = (clock: Clock, saved: Clock) => clock.seen - saved.seen >= hour || saved.reading - clock.reading >= hour;
+/** Whether the clock has moved by an hour, or past a certificate's end. */
+export const worthSaving = (clock: Clock, saved: Clock, end: number) =>
+  clock.seen - saved.seen >= hour || saved.reading - clock.reading >= hour || (saved.seen < end && end <= clock.seen);

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
-import { at, farFrom } from "./clock.js";
+import { at, worthSaving } from "./clock.js";
 import { caught, OncepaidError } from "./error.js";
 import { fields } from "./json.js";
 import { decode, type Stored } from "./record.js";
@@ -42,13 +42,16 @@ export class Store {
   /** Reads the record, and moves its clock on. */
   tick(reading: number): Stored {
     const before = this.read();
-    const r = (this.#record = { ...before, clock: at(before.clock, reading) });
+    return (this.#record = { ...before, clock: at(before.clock, reading) });
+  }
+
+  /** Writes the record if its clock is worth a write, for a certificate with the given end. */
+  saveClock(end: number): void {
     try {
-      if ((r.certificate || r.loaded) && farFrom(r.clock, this.#saved)) this.write(r);
+      if (worthSaving(this.#record.clock, this.#saved, end)) this.write(this.#record);
     } catch (error) {
       caught(error); // A full or read-only disk must not fail a check.
     }
-    return r;
   }
 
   write(r: Stored): void {
