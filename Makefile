@@ -16,15 +16,20 @@ dev:
 
 test:
 	go test ./...
+	go -C clients/go test ./...
 
 # Also needs chromium, redis-server, pgbouncer, exim4, stripe-mock, node and npm on PATH.
 test-all:
 	npm --prefix examples/receiver-node ci --ignore-scripts
+	npm --prefix clients/js ci --ignore-scripts
 	go test -race -tags integration -timeout 30m ./...
+	go -C clients/go test -race ./...
+	npm --prefix clients/js test
 
 # Through env, since some makes look commands up in the PATH that they started with.
 lint:
 	env golangci-lint run
+	cd clients/go && env golangci-lint run
 
 bench:
 	go run ./bench
