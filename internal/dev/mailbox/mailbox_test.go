@@ -58,11 +58,24 @@ func TestMailIsDecodedAndShownAsText(t *testing.T) {
 	if body := open(box, "/inbox"); !strings.Contains(body, "£20 &lt;script&gt;") || !strings.Contains(body, `href="/inbox?message=1"`) {
 		t.Errorf("the inbox: %s", body)
 	}
-	if body := open(box, "/inbox?message=1"); !strings.Contains(body, `sandbox srcdoc="&lt;p&gt;Hi`) || strings.Contains(body, "<b>") {
+	if body := open(box, "/inbox?message=1"); !strings.Contains(body, `sandbox="allow-popups allow-popups-to-escape-sandbox" srcdoc="&lt;p&gt;Hi`) || strings.Contains(body, "<b>") {
 		t.Errorf("the mail's page: %s", body)
 	}
 	if body := open(box, "/inbox?message=2"); !strings.Contains(body, "No such mail") {
 		t.Errorf("a mail that is not there: %s", body)
+	}
+}
+
+func TestOnlyWebLinksCanBeClicked(t *testing.T) {
+	t.Parallel()
+	box, send := start(t)
+	if err := send("Subject: Link\n\nOpen http://127.0.0.1:1/account?link=a-b_&c. Not javascript:x or <b>."); err != nil {
+		t.Fatal(err)
+	}
+	const link = "http://127.0.0.1:1/account?link=a-b_&amp;c"
+	want := `Open <a href="` + link + `" target="_blank" rel="noreferrer">` + link + `</a>. Not javascript:x or &lt;b&gt;.`
+	if body := open(box, "/inbox"); !strings.Contains(body, want) {
+		t.Errorf("the inbox: %s", body)
 	}
 }
 
