@@ -121,3 +121,24 @@ func TestATrialEndsAndIsBoughtOnAPhone(t *testing.T) {
 	b.Open(run.StartURL)
 	b.WaitFor("Renew for £29.00")
 }
+
+func TestANewLaptopTakesAPlaceAndGoesOfflineOnAPhone(t *testing.T) {
+	run, b := newTour(start(t, "")), browsertest.Start(t)
+	must(t, run.walk(t.Context(), io.Discard, deviceSteps[:1]))
+	b.Emulate(360, "light")
+	b.Open(run.StartURL + "/machines/default")
+	b.Fill("#machine-4 input[name=email]", run.buyer.Email)
+	b.Fill("#machine-4 input[name=token]", run.buyer.Token)
+	b.Click("#machine-4 button[value=activate]")
+	b.WaitFor("409 device_limit")
+	b.Click("button[aria-label='Replace Desktop']")
+	b.WaitFor("3 of 3")
+	b.Click("#machine-4 button[value=offline]")
+	b.WaitFor("Its clock says")
+	browsertest.Eval[bool](b, `document.querySelectorAll("details").forEach(d => d.open = true); true`)
+	if width := browsertest.Eval[int](b, "document.documentElement.scrollWidth"); width > 360 {
+		t.Errorf("the page is %d px wide", width)
+	}
+	b.Click("button[value=outlast]")
+	b.WaitFor("because it ended on")
+}

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/tenant"
 	"github.com/oncepaid/oncepaid/internal/term"
 )
@@ -23,6 +24,14 @@ type buyer struct {
 	Feature    string `json:"feature,omitempty"`
 	Quantity   int64  `json:"quantity,omitempty"`
 	Additional bool   `json:"additional,omitempty"`
+
+	Device  *deviceField `json:"device,omitempty"`
+	Replace string       `json:"replace,omitempty"`
+}
+
+type deviceField struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
 }
 
 // answer holds the fields of every reply that an app reads.
@@ -34,15 +43,19 @@ type answer struct {
 	ExpiresAt    term.Time                        `json:"expiresAt"`
 	UpdatesUntil term.Time                        `json:"updatesUntil"`
 	Products     map[string]struct{ Name string } `json:"products"`
+	Devices      *device.Usage                    `json:"devices"`
+	Certificate  string                           `json:"certificate"`
+	Reason       string                           `json:"reason"`
 	tenant.Entitlement
 }
 
 // refusal is an API reply other than success.
 type refusal struct {
-	HTTPStatus int       `json:"-"`
-	Code       string    `json:"code"`
-	Message    string    `json:"error"`
-	ExpiresAt  term.Time `json:"expiresAt"`
+	HTTPStatus int             `json:"-"`
+	Code       string          `json:"code"`
+	Message    string          `json:"error"`
+	ExpiresAt  term.Time       `json:"expiresAt"`
+	Devices    []device.Device `json:"devices"`
 }
 
 func (r *refusal) Error() string { return fmt.Sprintf("%s (%d %s)", r.Message, r.HTTPStatus, r.Code) }

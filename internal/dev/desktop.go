@@ -2,31 +2,31 @@ package dev
 
 import (
 	_ "embed" // For the page.
-	"errors"
 	"net/http"
 	"net/url"
-	"slices"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/dev/look"
-	"github.com/oncepaid/oncepaid/internal/term"
 )
 
 // Each product has a pretend app. It learns of its licence only from the public API.
 // The catalogue stands for what a vendor builds into an app: its product, features and prices.
+// The start page shows the app on its first machine.
 
 //go:embed desktop.html
 var desktopHTML string
 
 type desktopView struct {
-	desktopApp
+	machine
+	verdict
 	productView
+	FormURL   string
 	AsksEmail bool
-	Features  []featureView
+	Upgrades  []featureView
 	// TrialAsked is whether the app has just asked for a trial.
 	TrialAsked bool
 	Problem    error
-	// Unanswered is why the last answer is shown in place of a new one.
+	// Unanswered is why the stored certificate is shown in place of a new one.
 	Unanswered error
 }
 
@@ -42,7 +42,7 @@ type desktopProblem struct {
 }
 
 // UpdatesEnded reports whether a release of today would not be covered.
-func (v desktopView) UpdatesEnded() bool { return v.UpdatesUntil != 0 && term.Now() >= v.UpdatesUntil }
+func (v desktopView) UpdatesEnded() bool { return v.UpdatesUntil != 0 && v.Clock() >= v.UpdatesUntil }
 
 // OffersRenewal is true of a retired product too, which its holders can still renew.
 func (v desktopView) OffersRenewal() bool { return v.RenewalPrice != "" && v.End() != 0 && !v.Trial }
@@ -68,27 +68,30 @@ func (s *Stack) credentials(b buyer) buyer {
 	return b
 }
 
-// checkDesktop validates a product's stored licence, as an app does when it starts.
-func (s *Stack) checkDesktop(w http.ResponseWriter, r *http.Request, product string, failed desktopProblem) desktopView {
+func (s *Stack) describeDesktop(m machine) desktopView {
+	product := m.Buyer.Product
 	view := desktopView{
-		desktopApp: s.loadDesktop(r, product), productView: s.describeProduct(product),
-		AsksEmail: s.catalog.RequireEmail, TrialAsked: r.FormValue("trial") == product,
-	}
-	if view.Buyer.Token != "" {
-		license, err := s.call(r.Context(), "/api/license/validate", s.credentials(view.Buyer))
-		if !view.remember(license, err) {
-			view.Unanswered = err
-		} else if !view.Expired {
-			view.Problem = err
-		}
-		s.storeDesktop(w, view.desktopApp)
-	}
-	if failed.product == product {
-		view.Problem = failed.err
+		machine: m, verdict: s.judge(m), productView: s.describeProduct(product), FormURL: "/#" + appAnchor(product), AsksEmail: s.catalog.RequireEmail,
 	}
 	for _, key := range s.catalog.FeaturesOf(product) {
 		upgrade := s.catalog.Upgrades[key]
-		view.Features = append(view.Features, featureView{key, upgrade.Name, s.price(upgrade.Amount), slices.Contains(view.Unlocked, key), upgrade.Retired})
+		view.Upgrades = append(view.Upgrades, featureView{key, upgrade.Name, s.price(upgrade.Amount), view.Features[key], upgrade.Retired})
+	}
+	return view
+}
+
+// checkDesktop validates a product's stored licence, as an app does when it starts.
+func (s *Stack) checkDesktop(r *http.Request, product string, failed desktopProblem) desktopView {
+	unanswered := s.machines.change(product, 1, func(m *machine) error {
+		if m.Offline || m.Buyer.Token == "" {
+			return nil
+		}
+		return s.check(r.Context(), m, "")
+	})
+	view := s.describeDesktop(s.machines.get(product, 1))
+	view.Unanswered, view.TrialAsked = unanswered, r.FormValue("trial") == product
+	if failed.product == product {
+		view.Problem = failed.err
 	}
 	return view
 }
@@ -100,7 +103,11 @@ func (s *Stack) submitDesktop(w http.ResponseWriter, r *http.Request) {
 		noSuchProduct(w)
 		return
 	}
-	next, err := s.actInDesktop(w, r, product)
+	var next string
+	err := s.machines.change(product, 1, func(m *machine) (err error) {
+		next, err = s.actInDesktop(r, m)
+		return err
+	})
 	if err != nil {
 		s.renderStart(w, r, startView{failed: desktopProblem{product, err}})
 		return
@@ -109,53 +116,30 @@ func (s *Stack) submitDesktop(w http.ResponseWriter, r *http.Request) {
 }
 
 // actInDesktop returns where to go next.
-func (s *Stack) actInDesktop(w http.ResponseWriter, r *http.Request, product string) (string, error) {
-	holder := s.credentials(s.loadDesktop(r, product).Buyer)
+func (s *Stack) actInDesktop(r *http.Request, m *machine) (string, error) {
+	product, holder := m.Buyer.Product, s.credentials(m.Buyer)
 	typed := buyer{Email: r.FormValue("email"), Token: r.FormValue("token"), Product: product}
 	switch holder.Feature = r.FormValue("feature"); {
 	case holder.Feature != "":
-		session, err := s.call(r.Context(), "/api/checkout/upgrade", holder)
+		session, err := s.callFrom(r.Context(), m, "/api/checkout/upgrade", holder)
 		return session.URL, err
 	case r.FormValue("action") == "renew":
-		session, err := s.call(r.Context(), "/api/checkout/renewal", holder)
+		session, err := s.callFrom(r.Context(), m, "/api/checkout/renewal", holder)
 		return session.URL, err
 	case r.FormValue("action") == "trial":
-		_, err := s.call(r.Context(), "/api/license/trial", typed)
+		_, err := s.callFrom(r.Context(), m, "/api/license/trial", typed)
 		if err == nil {
-			s.storeDesktop(w, desktopApp{Buyer: typed})
+			m.install(typed)
 		}
 		return "/?trial=" + url.QueryEscape(product) + "#" + appAnchor(product), err
+	case r.FormValue("replace") != "":
+		return "/#" + appAnchor(product), s.check(r.Context(), m, r.FormValue("replace"))
 	case r.FormValue("action") == "check": // A link to this card would only scroll.
 		return "/#" + appAnchor(product), nil
 	default:
-		s.storeDesktop(w, desktopApp{Buyer: typed})
+		m.install(typed)
 		return "/#" + appAnchor(product), nil
 	}
-}
-
-// remember follows docs/api.md: a 200 unlocks, the service's own 403 locks, and
-// anything else changes nothing. It reports whether the reply was one of the two.
-func (a *desktopApp) remember(license answer, err error) (answered bool) {
-	r, refused := errors.AsType[*refusal](err)
-	switch forbidden := refused && r.HTTPStatus == http.StatusForbidden; {
-	case err == nil:
-		*a = desktopApp{
-			Buyer: a.Buyer, Licensed: true, LicenseID: license.LicenseID,
-			Trial: license.Trial, ExpiresAt: license.ExpiresAt, UpdatesUntil: license.UpdatesUntil,
-		}
-		for feature, on := range license.Features {
-			if on {
-				a.Unlocked = append(a.Unlocked, feature)
-			}
-		}
-	case forbidden && r.Code == "expired":
-		*a = desktopApp{Buyer: a.Buyer, Expired: true, LicenseID: a.LicenseID, Trial: a.Trial, ExpiresAt: r.ExpiresAt}
-	case forbidden && r.Code == "no_license":
-		*a = desktopApp{Buyer: a.Buyer}
-	default:
-		return false
-	}
-	return true
 }
 
 func noSuchProduct(w http.ResponseWriter) {

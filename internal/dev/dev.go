@@ -51,6 +51,8 @@ type Stack struct {
 	admin     string // The admin listener's URL.
 	catalog   *catalog.Catalog
 	env       map[string]string
+	publicKey string // What a vendor builds into an app, to verify certificates.
+	machines  machineStore
 	stripe    *stripesim.Sim
 	mail      *mailbox.Mailbox
 	service   atomic.Pointer[app.Server] // The start page is up before it is.
@@ -71,7 +73,8 @@ func Start(ctx context.Context, opts Options) (*Stack, error) {
 		"ONCEPAID_TENANT_JWT_SECRET": "oncepaid-dev-tenant-secret-not-for-production",
 	}}
 	for _, start := range []func(context.Context) error{
-		s.makeFolder, s.startPostgres, s.loadCatalog, s.loadEndpoints, s.startMail, s.startServers, s.refillReceivers, s.writeSettings,
+		s.makeFolder, s.startPostgres, s.loadCatalog, s.loadEndpoints, s.loadSigningKey, s.loadMachines,
+		s.startMail, s.startServers, s.refillReceivers, s.writeSettings,
 	} {
 		if err := start(ctx); err != nil {
 			return nil, errors.Join(err, s.Stop())
@@ -180,6 +183,8 @@ func (s *Stack) startTools(listener net.Listener) (err error) {
 	}
 	mux.HandleFunc("GET /buy/{product}", s.serveBuy)
 	mux.HandleFunc("POST /buy/{product}", forms.Handle(s.serveBuy))
+	mux.HandleFunc("GET /machines/{product}", s.showMachines)
+	mux.HandleFunc("POST /machines/{product}", forms.Handle(s.submitMachine))
 	mux.HandleFunc("POST /ends/{product}", forms.Handle(s.submitEnd))
 	mux.HandleFunc("GET /order/{kind}", s.serveOrder)
 	mux.HandleFunc("POST /order/{kind}", forms.Handle(s.serveOrder))

@@ -65,7 +65,7 @@ func TestTheTourStopsAtAWrongStep(t *testing.T) {
 	}
 }
 
-func TestACheckoutABalanceAndASecretLastToTheNextRun(t *testing.T) {
+func TestACheckoutABalanceSecretsAndMachinesLastToTheNextRun(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(dir, "ports.json"), []byte(`{"start": 0, "public": 0}`), 0o600))
@@ -76,6 +76,7 @@ func TestACheckoutABalanceAndASecretLastToTheNextRun(t *testing.T) {
 	})
 	sale := newTour(start(t, dir))
 	must(t, sale.walk(t.Context(), io.Discard, slices.Concat(orderSteps[:1], saleSteps[:2])))
+	must(t, sale.machines.change("default", 2, func(m *machine) error { m.Offline, m.Certificate = true, sign(t, sale.Stack, *m); return nil }))
 	firstURL, secret := sale.payURL, sale.env["ONCEPAID_ENDPOINT_SECRET_APP"]
 
 	if _, err := Start(t.Context(), options(dir)); err == nil || !strings.Contains(err.Error(), "another `oncepaid dev`") {
@@ -101,6 +102,7 @@ func TestACheckoutABalanceAndASecretLastToTheNextRun(t *testing.T) {
 		t.Error("the endpoint's secret changed")
 	}
 	newVisitor(t).open(sale.StartURL, "", nil).has("<strong>3 × 100 credits", "asks for a resend at each start")
+	newVisitor(t).open(sale.StartURL+"/machines/default", "", nil).has(">Offline<", ">Licensed<")
 }
 
 func TestTheStartPagePlaysTheApp(t *testing.T) {

@@ -64,7 +64,7 @@ func (s *Stack) endNow(ctx context.Context, id string) error {
 // submitEnd moves the end of the licence that a product's app holds.
 func (s *Stack) submitEnd(w http.ResponseWriter, r *http.Request) {
 	product := r.PathValue("product")
-	held := s.loadDesktop(r, product)
+	held := s.describeDesktop(s.machines.get(product, 1))
 	if !held.HasMovableEnd() {
 		look.Notice(w, http.StatusConflict, "There is no end to move", "First activate a trial, or a licence with a term, in its app.")
 		return
@@ -81,4 +81,4 @@ func (s *Stack) submitEnd(w http.ResponseWriter, r *http.Request) {
 }
 
 // HasMovableEnd reports whether the app knows its licence, and that licence has an end.
-func (a desktopApp) HasMovableEnd() bool { return a.LicenseID != "" && a.End() != 0 }
+func (v desktopView) HasMovableEnd() bool { return v.LicenseID != "" && v.End() != 0 }

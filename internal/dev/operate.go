@@ -25,6 +25,7 @@ func (s *Stack) writeSettings(context.Context) error {
 	}
 	if s.opts.Dir != "" {
 		s.describeEndpoints()
+		s.describeSigningKey()
 		fmt.Fprintf(s.opts.Out, "To run operator commands against this service, use another terminal.\n"+
 			"If you started with `go run ./cmd/oncepaid`, type that in place of `oncepaid`.\n\n    %s\n", strings.Join(s.commands(), "\n    "))
 	}

@@ -15,7 +15,7 @@ var (
 )
 
 type startView struct {
-	Name, PublicURL string
+	Name, PublicURL, PublicKey string
 	// HasLicense and HasPlans count what is retired, which its owners still use.
 	HasLicense, SellsLicense, SellsUpgrade, HasPlans bool
 	// HasEnds is whether any product has a term or a trial. Reminded is whether an end has just been brought near.
@@ -34,7 +34,7 @@ type startView struct {
 func (s *Stack) showStart(w http.ResponseWriter, r *http.Request) { s.renderStart(w, r, startView{}) }
 
 func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, view startView) {
-	view.Name, view.PublicURL, view.Commands = s.catalog.Name, s.PublicURL, s.commands()
+	view.Name, view.PublicURL, view.PublicKey, view.Commands = s.catalog.Name, s.PublicURL, s.publicKey, s.commands()
 	for _, key := range s.catalog.KindKeys() {
 		view.Kinds = append(view.Kinds, s.describeKind(key))
 	}
@@ -47,7 +47,7 @@ func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, view startVi
 		view.SellsLicense = view.SellsLicense || !product.Retired
 		view.SellsUpgrade = view.SellsUpgrade || (!product.Retired && s.featureOnSale(key) != "")
 		view.HasEnds = view.HasEnds || product.HasTerm() || product.Trial != ""
-		view.Desktops = append(view.Desktops, s.checkDesktop(w, r, key, view.failed))
+		view.Desktops = append(view.Desktops, s.checkDesktop(r, key, view.failed))
 	}
 	if view.HasPlans = len(s.catalog.Plans) > 0; view.HasPlans {
 		view.Tenant.Page = "/"

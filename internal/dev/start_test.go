@@ -143,14 +143,10 @@ func TestThePretendAppsKeepTheirLastAnswerOnA429(t *testing.T) {
 
 	v.open(run.StartURL, "", url.Values{"email": {run.buyer.Email}, "token": {run.buyer.Token}}).has(">Licensed<", ">Entitled<").lacks("The check failed")
 	v.open(run.StartURL, "", nil).has(">Licensed<", "the app keeps its token and its last answer", "(429 ")
-	limited := v.open(run.StartURL, "", nil).has(">Licensed<", "auto_reply: false", ">Entitled<", "the backend keeps its last answer")
-	cookie, err := http.ParseSetCookie(limited.header.Get("Set-Cookie"))
-	if err != nil || cookie.MaxAge < 24*60*60 || !strings.Contains(cookie.Value, run.buyer.Token) {
-		t.Errorf("the token would not outlast the browser: %v (%v)", cookie, err)
-	}
+	v.open(run.StartURL, "", nil).has(">Licensed<", "auto_reply: false", ">Entitled<", "the backend keeps its last answer")
 }
 
-func TestTheDesktopAppLocksOnlyOnTheServicesOwn403(t *testing.T) {
+func TestTheDesktopAppLocksOnlyOnTheServicesOwnRefusals(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
 		err   error
@@ -158,13 +154,15 @@ func TestTheDesktopAppLocksOnlyOnTheServicesOwn403(t *testing.T) {
 	}{
 		{&refusal{HTTPStatus: 403, Code: "no_license"}, true},
 		{&refusal{HTTPStatus: 403, Code: "expired"}, true},
+		{&refusal{HTTPStatus: 409, Code: "device_limit"}, true},
+		{&refusal{HTTPStatus: 409, Code: "too_many_changes"}, false},
 		{&refusal{HTTPStatus: 403}, false},
 		{&refusal{HTTPStatus: 429, Code: "rate_limited"}, false},
 		{&refusal{HTTPStatus: 503, Code: "unavailable"}, false},
 		{io.ErrUnexpectedEOF, false},
 	} {
-		app := desktopApp{Buyer: buyer{Token: "kept"}, Licensed: true, Unlocked: []string{"auto_reply"}}
-		if app.remember(answer{}, c.err); app.Licensed == c.locks || (len(app.Unlocked) == 0) != c.locks || app.Buyer.Token != "kept" {
+		app := installation{Buyer: buyer{Token: "kept"}, Certificate: "signed"}
+		if err := app.remember(answer{}, c.err); (err == nil) != c.locks || (app.Certificate == "") != c.locks || app.Buyer.Token != "kept" {
 			t.Errorf("after %v the app is %+v", c.err, app)
 		}
 	}

@@ -34,6 +34,7 @@ type tour struct {
 	licenseID string
 	// licenseSession is the latest checkout for a licence.
 	licenseSession string
+	owned          []machine // by the buyer of deviceSteps
 }
 
 func newTour(s *Stack) *tour {

@@ -12,6 +12,7 @@ type choices struct {
 	// otherProduct may be retired, since nothing of it is bought.
 	otherProduct                           string
 	packProduct, trialProduct, termProduct string
+	deviceProduct                          string
 	kind, plan, otherPlan                  string
 }
 
@@ -34,6 +35,7 @@ func (s *Stack) choose() (c choices) {
 		c.product = products[0]
 	}
 	c.otherProduct = first(s.catalog.ProductKeys(), func(key string) bool { return c.product != "" && key != c.product })
+	c.deviceProduct = productWith(fitsDeviceSteps)
 	c.packProduct = productWith(catalog.Product.SellsPacks)
 	c.trialProduct = productWith(func(p catalog.Product) bool { return p.Trial != "" })
 	c.termProduct = productWith(catalog.Product.HasTerm)
@@ -62,6 +64,7 @@ func (t *tour) steps() (steps []step, unsold []string) {
 		{"", t.product != "" && !holds, refundedDuplicateSteps},
 		{"", t.product != "" && holds, heldDuplicateSteps},
 		{"", t.product != "", moneySteps},
+		{"", t.deviceProduct != "", deviceSteps},
 		{"packs", t.packProduct != "", packSteps},
 		{"trials", t.trialProduct != "", trialSteps},
 		{"terms", t.termProduct != "", termSteps},

@@ -21,10 +21,10 @@ func TestTheTourPlaysWhatACatalogueSells(t *testing.T) {
 		"no default, no address, short terms and another product's upgrade": {
 			tables: "require_email = false\n[products.a]\nname = 'Old'\namount = 100\ntrial = '7d'\nretired = true\n" +
 				"[products.b]\nname = 'Lite'\namount = 500\ntrial = '1d'\n" +
-				"[products.c]\nname = 'Full'\namount = 900\nupdates_for = '7d'\nmax_quantity = 2\n" +
+				"[products.c]\nname = 'Full'\namount = 900\nupdates_for = '7d'\ndevices = 1\nmax_quantity = 2\n" +
 				"[upgrades.fax]\nname = 'Fax'\namount = 100\nproduct = 'c'\nretired = true\n[upgrades.json]\nname = 'JSON'\namount = 100\nproduct = 'c'\n" +
 				"[endpoints.own]\nurl = 'http://127.0.0.1:1/hooks'\n",
-			has: []string{"by its token alone, with json: false", "another product's app", "2 × Full", "403 expired. Your server gets license.changed",
+			has: []string{"by its token alone, with json: false", "another product's app", "moves the place to Desktop. Laptop is locked", "2 × Full", "403 expired. Your server gets license.changed",
 				"trial: false, and it has no end", "updatesUntil has passed. Your server", "updatesUntil is 7 days ahead, and a mail", "does not sell them: orders, subscriptions."},
 		},
 		"a retired licence and a Payment Link": {
