@@ -24,10 +24,13 @@ const (
 	noFreeToken invariant = "No token works for a buyer who has their money back"
 	sameMail    invariant = "Repeats of a mail share one token and Message-ID"
 	selfHealing invariant = "No transient fault is left to an operator"
+
+	withinLimit       invariant = "Machines that race fill a licence's places, and no more"
+	replacementMailed invariant = "Every replacement of a device was mailed"
 )
 
 var invariants = slices.Concat([]invariant{eventsKept, oneEnd, oneGrant, oneRefund, onlyPayment, tokenMailed, noFreeToken, sameMail, selfHealing},
-	messageaudit.Invariants, licenseaudit.Invariants)
+	[]invariant{withinLimit, replacementMailed}, messageaudit.Invariants, licenseaudit.Invariants)
 
 type findings map[invariant][]string
 
@@ -73,6 +76,9 @@ func (f findings) audit(e evidence) {
 		for _, p := range b.Payments { // That audit says which need one, but no scenario here leaves a duplicate held.
 			needsOperator[p.ID] = !slices.Contains(p.Items, licenseaudit.ItemKind(attention.Held))
 		}
+	}
+	for _, r := range e.devices {
+		f.auditDevices(r)
 	}
 	for _, item := range e.items {
 		f.require(needsOperator[item.Subject], selfHealing, "%s (%s): %s", item.ID, item.Email, item.Cause)

@@ -72,6 +72,12 @@ func TestTheAuditFindsEachKindOfDamage(t *testing.T) {
 		{"a licence that nothing paid for", licenseaudit.OneEach, func(e *evidence, _ *account) {
 			e.holders = map[string]*licenseaudit.Buyer{"bob@example.com": {Stored: 1}}
 		}},
+		{"a device over the limit", withinLimit, func(e *evidence, _ *account) {
+			e.devices = []deviceRecord{{storedDevices{ada, deviceLimit + 1, machines}, machines}}
+		}},
+		{"a replacement in silence", replacementMailed, func(e *evidence, _ *account) {
+			e.devices = []deviceRecord{{storedDevices{ada, deviceLimit, machines}, machines - 1}}
+		}},
 		{"a failed job", selfHealing, func(e *evidence, _ *account) { e.items = []attention.Item{{Subject: "17"}} }},
 	} {
 		e := validEvidence()

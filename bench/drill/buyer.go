@@ -43,6 +43,8 @@ func (d *drill) perform(ctx context.Context, rng *rand.Rand, b buyer, c *custome
 	switch a {
 	case tryProduct:
 		return d.askForTrial(ctx, b, c.product)
+	case raceMachines:
+		return d.raceMachines(ctx, b)
 	case renew:
 		if err := d.awaitLicense(ctx, c); err != nil {
 			return err

@@ -27,6 +27,7 @@ type drill struct {
 	endpoint *receiver.Receiver
 	sender   *sender
 	holders  map[string]bool
+	racers   []string
 
 	actors sync.WaitGroup
 	abort  context.CancelCauseFunc
@@ -51,7 +52,7 @@ func run(ctx context.Context, p plan, out io.Writer) (_ verdict, err error) {
 		return verdict{}, err
 	}
 	defer func() { err = errors.Join(err, r.Close()) }()
-	d := &drill{postgres: r.Postgres, holders: p.holders(), hits: map[*fault]int{}, trials: map[string]map[string]licenseaudit.Trial{}}
+	d := &drill{postgres: r.Postgres, holders: p.holders(), racers: p.racers(), hits: map[*fault]int{}, trials: map[string]map[string]licenseaudit.Trial{}}
 	if d.shop, err = r.NewShop(ctx); err != nil {
 		return verdict{}, err
 	}
@@ -78,6 +79,9 @@ func run(ctx context.Context, p plan, out io.Writer) (_ verdict, err error) {
 func (d *drill) serve(ctx context.Context) error {
 	d.shop.Env = append(d.shop.Env, "SMTP_URL=smtp://"+d.relay.Addr().String())
 	if err := d.shop.AddToCatalog(licenseaudit.Tables); err != nil {
+		return err
+	}
+	if err := d.shop.CountDevices(deviceLimit); err != nil {
 		return err
 	}
 	d.sender = &sender{stripe: d.shop.Stripe, handled: map[string]bool{}}

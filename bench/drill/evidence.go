@@ -27,6 +27,7 @@ type evidence struct {
 	accounts     map[string]*account
 	holders      map[string]*licenseaudit.Buyer // They have no account.
 	messages     messageaudit.Evidence
+	devices      []deviceRecord
 	items        []attention.Item
 	rescued      int // jobs that a crash had left running
 }
@@ -63,7 +64,7 @@ var tokenShape = regexp.MustCompile(`\b[2-9A-Z]{4}-[2-9A-Z]{4}-[2-9A-Z]{4}\b`)
 
 func (d *drill) gather(ctx context.Context) (e evidence, err error) {
 	e = evidence{outcomes: map[string]string{}, accounts: map[string]*account{}, holders: map[string]*licenseaudit.Buyer{}}
-	for _, step := range []func(context.Context, *evidence) error{d.gatherEvents, d.gatherPayments, d.gatherMails, d.gatherHolders} {
+	for _, step := range []func(context.Context, *evidence) error{d.gatherEvents, d.gatherPayments, d.gatherMails, d.gatherHolders, d.gatherDevices} {
 		if err := step(ctx, &e); err != nil {
 			return e, fmt.Errorf("read the ledger: %w", err)
 		}

@@ -47,6 +47,7 @@ const (
 	buyPackByDebit
 	renew // the buyer's first licence
 	refundLast
+	raceMachines // on the default product's licence, at the replicas
 )
 
 // A scenario is what one buyer does.
@@ -63,6 +64,8 @@ var (
 	buysOnce  = &scenario{name: "buy once", actions: []action{buy}}
 	paysTwice = &scenario{"pay twice", []action{buy, buy}, 13}
 	upgrades  = &scenario{name: "upgrade", actions: []action{buy, upgrade}} // one buyer in twenty
+
+	racesMachines = &scenario{name: "buy, and activate more machines than there are places", actions: []action{buy, raceMachines}}
 
 	ordersOnce = &scenario{name: "order once", actions: []action{order}}
 	// Each of these is one buyer in fifty. None costs a Stripe call.
@@ -83,6 +86,7 @@ var (
 		{name: "ask for a trial twice", actions: []action{tryProduct, tryProduct}},
 		{name: "take a trial, buy, and renew", actions: []action{tryProduct, buyProduct, renew}},
 		{name: "buy a pass that expires meanwhile", actions: []action{buyEndingPass}},
+		racesMachines,
 	}
 
 	// Most of these cost Stripe calls: about five to refund a second payment, two
@@ -225,6 +229,16 @@ func (p plan) holders() map[string]bool {
 	for _, b := range p.buyers {
 		if b.scenario.holdsProducts() {
 			emails[b.email] = true
+		}
+	}
+	return emails
+}
+
+// racers returns the addresses of those whose machines race for places.
+func (p plan) racers() (emails []string) {
+	for _, b := range p.buyers {
+		if b.scenario == racesMachines {
+			emails = append(emails, b.email)
 		}
 	}
 	return emails

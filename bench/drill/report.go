@@ -36,6 +36,7 @@ func (d *drill) printRun(out io.Writer, p plan, e evidence, missing int) {
 		len(e.acknowledged), d.sender.acknowledged.Load(), d.sender.refusals(), missing)
 	printLedger(out, e)
 	printHolders(out, e)
+	printDevices(out, e.devices)
 	printMessages(out, e.messages)
 	fmt.Fprintf(out, "Work: %d Stripe calls; %d jobs taken up again after a crash.\n\n", len(d.shop.Stripe.Calls()), e.rescued)
 }
@@ -71,6 +72,14 @@ func printHolders(out io.Writer, e evidence) {
 	}
 	fmt.Fprintf(out, "Buyers of other products: %d, with %d trials and %d payments, of which %d renewals; %d licences.\n",
 		len(e.holders), trials, payments, renewals, licenses)
+}
+
+func printDevices(out io.Writer, records []deviceRecord) {
+	replaced := 0
+	for _, r := range records {
+		replaced += r.Replaced
+	}
+	fmt.Fprintf(out, "Licences on which %d machines raced for %d places: %d, with %d replacements.\n", machines, deviceLimit, len(records), replaced)
 }
 
 func printMessages(out io.Writer, e messageaudit.Evidence) {

@@ -25,6 +25,12 @@ type Answer struct {
 	ExpiresAt, UpdatesUntil   time.Time
 }
 
+// places is what validate says to a device: a count if it has a place, and a list if every place is taken.
+type places struct {
+	Code    string
+	Devices json.RawMessage
+}
+
 // API is the URL of a replica that trusts its caller as a proxy.
 type API string
 
@@ -32,17 +38,29 @@ var clients atomic.Uint32
 
 // AskForTrial returns nil if the request was accepted, whether or not it gave a trial.
 func (api API) AskForTrial(ctx context.Context, email, product string) error {
-	status, answer, err := api.post(ctx, "/api/license/trial", fmt.Sprintf(`{"email": %q, "product": %q}`, email, product))
+	status, answer, err := post[Answer](ctx, api, "/api/license/trial", fmt.Sprintf(`{"email": %q, "product": %q}`, email, product))
 	if err == nil && status != http.StatusAccepted {
 		err = fmt.Errorf("a request for a trial was answered %d %s", status, answer.Code)
 	}
 	return err
 }
 
+// Activate asks for a place on the default product's licence, and replaces the device whose ref is replace unless
+// that is empty. If every place is taken, it returns a ref to replace. It is done once another try would be of no use.
+func (api API) Activate(ctx context.Context, email, token, device, replace string) (done bool, holder string) {
+	status, answer, _ := post[places](ctx, api, "/api/license/validate",
+		fmt.Sprintf(`{"email": %q, "token": %q, "device": {"id": %q}, "replace": %q}`, email, token, device, replace))
+	var holders []struct{ Ref string }
+	if json.Unmarshal(answer.Devices, &holders) == nil && len(holders) > 0 {
+		holder = holders[0].Ref
+	}
+	return status == http.StatusOK || answer.Code == "too_many_changes", holder
+}
+
 // validate tries a token in every product's app.
 func (api API) validate(ctx context.Context, email, token string) (answers []Answer, err error) {
 	for _, product := range Products {
-		status, answer, err := api.post(ctx, "/api/license/validate", fmt.Sprintf(`{"email": %q, "token": %q, "product": %q}`, email, token, product))
+		status, answer, err := post[Answer](ctx, api, "/api/license/validate", fmt.Sprintf(`{"email": %q, "token": %q, "product": %q}`, email, token, product))
 		switch {
 		case err != nil:
 			return nil, err
@@ -59,7 +77,7 @@ func (api API) validate(ctx context.Context, email, token string) (answers []Ans
 }
 
 // post comes from a new client each time, so that no client's limit is reached.
-func (api API) post(ctx context.Context, path, body string) (status int, answer Answer, err error) {
+func post[T Answer | places](ctx context.Context, api API, path, body string) (status int, answer T, err error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, string(api)+path, strings.NewReader(body))
 	if err != nil {
 		return 0, answer, err

@@ -11,6 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/oncepaid/oncepaid/internal/certificate"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
 
@@ -94,6 +95,15 @@ func (s *Shop) catalogFile() string { return filepath.Join(s.rig.dir, s.name+".t
 func (s *Shop) AddToCatalog(tables string) error {
 	s.catalog += tables
 	return os.WriteFile(s.catalogFile(), []byte(s.catalog), 0o600)
+}
+
+// CountDevices gives the default product a limit of devices, and later replicas a signing key.
+// It is not in every shop's catalogue, because an earlier release would refuse that.
+func (s *Shop) CountDevices(limit int) error {
+	key, _ := certificate.Generate()
+	s.Env = append(s.Env, "ONCEPAID_SIGNING_KEY="+key)
+	s.catalog = strings.Replace(s.catalog, "[license]", fmt.Sprintf("[license]\ndevices = %d", limit), 1)
+	return s.AddToCatalog("")
 }
 
 // Serve starts `oncepaid serve` in a role: all, web or worker.
