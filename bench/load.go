@@ -2,9 +2,9 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"maps"
 	"net"
 	"net/http"
@@ -56,6 +56,7 @@ type client struct {
 	addr string
 	conn net.Conn
 	in   *bufio.Reader
+	body bytes.Buffer // of the last reply
 }
 
 func (c *client) send(ctx context.Context, r request) (_ reply, err error) {
@@ -78,7 +79,8 @@ func (c *client) send(ctx context.Context, r request) (_ reply, err error) {
 		return reply{}, err
 	}
 	defer response.Body.Close()
-	_, err = io.Copy(io.Discard, response.Body)
+	c.body.Reset()
+	_, err = c.body.ReadFrom(response.Body)
 	if response.Close {
 		c.close()
 	}

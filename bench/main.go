@@ -24,7 +24,7 @@ import (
 )
 
 type options struct {
-	Scenarios []string `arg:"" optional:"" enum:"fairness,throughput,latency,orders,order-latency,outage,pack,validate,compare,idle,flood,scale,migrate,backlog,import,import-live" help:"Any of ${enum}. The default is all, with compare only if there is a --before."`
+	Scenarios []string `arg:"" optional:"" enum:"fairness,throughput,latency,orders,order-latency,outage,pack,validate,devices,compare,idle,flood,scale,scale-devices,migrate,backlog,import,import-live" help:"Any of ${enum}. The default is all, with compare only if there is a --before, and without scale-devices, which is a part of scale."`
 
 	Connections int           `default:"32" help:"Connections that carry the load."`
 	Only        string        `default:"both" enum:"both,oncepaid,baseline" help:"The side to run in throughput and latency: ${enum}."`
@@ -38,17 +38,17 @@ type options struct {
 	Noise       int `default:"1000" help:"fairness: the noisy tenant's requests a second."`
 	Seconds     int `default:"20" help:"fairness: how long it lasts, with one quiet tenant a second."`
 	Events      int `default:"20000" help:"throughput, orders and compare: events in a round."`
-	Rounds      int `default:"3" help:"throughput, orders, outage, validate and compare: rounds for each side."`
+	Rounds      int `default:"3" help:"throughput, orders, outage, validate, devices and compare: rounds for each side."`
 	Samples     int `default:"40" help:"latency and order-latency: sales of each kind."`
 	Waiting     int `default:"100000" help:"outage: messages that wait for the dead endpoint before the first round."`
 	Sales       int `default:"5000" help:"outage: licences in a round, and as many orders."`
 	Packs       int `default:"7" help:"pack: packs with an endpoint, and as many without."`
 	Units       int `default:"1000" help:"pack: licences in each."`
-	Validations int `default:"50000" help:"validate and compare: requests in a round."`
+	Validations int `default:"50000" help:"validate, devices and compare: requests in a round."`
 	Clients     int `default:"100000" help:"flood: client addresses."`
 	Refusals    int `default:"5000" help:"flood: requests in a refused loop."`
-	Licenses    int `default:"1000000" help:"scale: licences in the larger database. The smaller has a tenth. migrate: licences."`
-	Probes      int `default:"200" help:"scale: timings of each path."`
+	Licenses    int `default:"1000000" help:"scale and scale-devices: licences in the larger database. The smaller has a tenth. migrate: licences."`
+	Probes      int `default:"200" help:"scale and scale-devices: timings of each path."`
 	Backlog     int `default:"100000" help:"backlog: events that wait."`
 	Rows        int `default:"100000" help:"import and import-live: rows in each file."`
 }
@@ -87,10 +87,12 @@ var scenarios = []struct {
 	{"outage", (*bench).outage},
 	{"pack", (*bench).pack},
 	{"validate", (*bench).validation},
+	{"devices", (*bench).devices},
 	{"compare", (*bench).compareBuilds},
 	{"idle", (*bench).idle},
 	{"flood", (*bench).flood},
 	{"scale", (*bench).scale},
+	{"scale-devices", (*bench).scaleDevices},
 	{"migrate", (*bench).migration},
 	{"backlog", (*bench).backlog},
 	{"import", (*bench).importing},

@@ -25,16 +25,28 @@ type store struct {
 	licenses      int
 	server        *rig.Replica
 	public, admin client
-	cookie        string // the header of a console session
-	startUpScans  scans  // what a server scans at start-up, with no request
+	cookie        string   // the header of a console session
+	tables        []string // whose scans are counted
+	startUpScans  scans    // what a server scans at start-up, with no request
 }
 
-// A path times its ith use on a store.
-var paths = []struct {
+// A scalePath times its ith use on a store.
+type scalePath struct {
 	name string
 	time func(s *store, ctx context.Context, i int) (time.Duration, error)
-}{
+}
+
+// A scalePlan is what is done to each of the two stores.
+type scalePlan struct {
+	seed   func(*store, context.Context) error
+	tables []string // the big ones that seed fills
+	paths  []scalePath
+	after  func(*store, context.Context) error // untimed work whose scans count too; it may be nil
+}
+
+var paths = []scalePath{
 	{"validate", (*store).validate},
+	knownDevicePath,
 	{"fulfil job", (*store).fulfil},
 	{"console search", (*store).search},
 	{"checkout refuses an owner", (*store).refuseOwner},
@@ -49,23 +61,31 @@ var paths = []struct {
 }
 
 func (b *bench) scale(ctx context.Context) error {
-	heading("scale: %d against %d licences, each with its purchase, grant, event and audit rows, and a tenth as many more in packs", b.Licenses/10, b.Licenses)
+	heading("scale: %d against %d licences, each with its purchase, grant, event, audit and device rows, and a tenth as many more in packs", b.Licenses/10, b.Licenses)
+	return b.inStores(ctx, scalePlan{(*store).seedAll, bigTables, paths, (*store).endTwoPacks})
+}
+
+func (b *bench) inStores(ctx context.Context, plan scalePlan) error {
 	return b.inShop(ctx, func(small *rig.Shop) error {
 		return b.inShop(ctx, func(large *rig.Shop) error {
-			return b.compareStores(ctx, [2]*store{{Shop: small, licenses: b.Licenses / 10}, {Shop: large, licenses: b.Licenses}})
+			return b.compareStores(ctx, plan, [2]*store{{Shop: small, licenses: b.Licenses / 10}, {Shop: large, licenses: b.Licenses}})
 		})
 	})
 }
 
-func (b *bench) compareStores(ctx context.Context, stores [2]*store) error {
+func (b *bench) compareStores(ctx context.Context, plan scalePlan, stores [2]*store) error {
 	for _, s := range stores {
+		s.tables = plan.tables
+		if err := plan.seed(s, ctx); err != nil {
+			return err
+		}
 		if err := s.open(ctx); err != nil {
 			return err
 		}
 	}
 	t := newTable("median of "+fmt.Sprint(b.Probes), fmt.Sprint(stores[0].licenses), fmt.Sprint(stores[1].licenses), "ratio", "target", "")
 	defer t.print()
-	for _, path := range paths {
+	for _, path := range plan.paths {
 		small, large, err := b.alternate(stores, func(s *store, i int) (time.Duration, error) { return path.time(s, ctx, i) })
 		if err != nil {
 			return fmt.Errorf("%s: %w", path.name, err)
@@ -73,8 +93,10 @@ func (b *bench) compareStores(ctx context.Context, stores [2]*store) error {
 		ratio := float64(large) / float64(small)
 		t.row("%s\t%s\t%s\t%.2f×\t%g× at most\t%s", path.name, ms(small), ms(large), ratio, scaleTarget, verdict(ratio <= scaleTarget))
 	}
-	if err := errors.Join(stores[0].endTwoPacks(ctx), stores[1].endTwoPacks(ctx)); err != nil {
-		return err
+	if plan.after != nil {
+		if err := errors.Join(plan.after(stores[0], ctx), plan.after(stores[1], ctx)); err != nil {
+			return err
+		}
 	}
 	small, smallErr := stores[0].finish(ctx)
 	large, largeErr := stores[1].finish(ctx)
@@ -89,19 +111,23 @@ func (b *bench) compareStores(ctx context.Context, stores [2]*store) error {
 	return nil
 }
 
-// open seeds the store and starts its server twice. The first time is idle, so
-// that the scans of its maintenance can be told from those of the paths.
-func (s *store) open(ctx context.Context) (err error) {
+func (s *store) seedAll(ctx context.Context) error {
 	if err := s.AddToCatalog(packTable + scaleLimits); err != nil {
 		return err
 	}
 	if err := seed(ctx, s.Shop, s.licenses); err != nil {
 		return err
 	}
-	if err := seedPacks(ctx, s.Shop, s.packs()); err != nil {
+	if err := seedDevices(ctx, s.Shop); err != nil {
 		return err
 	}
-	if _, err := takeScans(ctx, s.Shop); err != nil {
+	return seedPacks(ctx, s.Shop, s.packs())
+}
+
+// open starts a seeded store's server twice. The first time is idle, so
+// that the scans of its maintenance can be told from those of the paths.
+func (s *store) open(ctx context.Context) (err error) {
+	if _, err := takeScans(ctx, s.Shop, s.tables); err != nil {
 		return err
 	}
 	if s.server, err = s.Serve(ctx, "all"); err != nil {
@@ -126,7 +152,7 @@ func (s *store) finish(ctx context.Context) (scans, error) {
 	if err := s.server.Stop(); err != nil {
 		return nil, err
 	}
-	seen, err := takeScans(ctx, s.Shop)
+	seen, err := takeScans(ctx, s.Shop, s.tables)
 	return seen.beyond(s.startUpScans), err
 }
 

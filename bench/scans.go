@@ -12,23 +12,23 @@ import (
 )
 
 // bigTables are those that grow with every sale, for good.
-var bigTables = []string{"licenses", "purchases", "grants", "audit", "events"}
+var bigTables = []string{"licenses", "purchases", "grants", "audit", "events", "license_devices"}
 
 // scans counts sequential scans by table.
 type scans map[string]int
 
-// takeScans returns the big tables' scans since it was last called. No replica may be running.
-func takeScans(ctx context.Context, shop *rig.Shop) (seen scans, err error) {
+// takeScans returns some tables' scans since it was last called. No replica may be running.
+func takeScans(ctx context.Context, shop *rig.Shop, tables []string) (seen scans, err error) {
 	if err := shop.Disconnect(ctx); err != nil {
 		return nil, err
 	}
 	err = shop.DB.QueryRow(ctx, `
-		select json_object_agg(relname, seq_scan) from pg_stat_user_tables where relname = any($1)`, bigTables).Scan(&seen)
+		select json_object_agg(relname, seq_scan) from pg_stat_user_tables where relname = any($1)`, tables).Scan(&seen)
 	if err != nil {
 		return nil, err
 	}
-	if len(seen) != len(bigTables) {
-		return nil, fmt.Errorf("the database lacks one of the tables %s", bigTables)
+	if len(seen) != len(tables) {
+		return nil, fmt.Errorf("the database lacks one of the tables %s", tables)
 	}
 	_, err = shop.DB.Exec(ctx, `select pg_stat_reset()`)
 	return seen, err

@@ -17,6 +17,9 @@ var seedSQL string
 //go:embed seed_packs.sql
 var seedPacksSQL string
 
+//go:embed seed_devices.sql
+var seedDevicesSQL string
+
 // seed migrates a shop and fills it with finished sales. It leaves the tables
 // vacuumed and on disk.
 func seed(ctx context.Context, shop *rig.Shop, licenses int) error {
@@ -28,8 +31,37 @@ func seed(ctx context.Context, shop *rig.Shop, licenses int) error {
 
 // fill is seed for a shop that has a schema, which may be from before products.
 func fill(ctx context.Context, shop *rig.Shop, licenses int) error {
-	if _, err := shop.DB.Exec(ctx, fmt.Sprintf("set bench.licenses = %d;\n%s", licenses, seedSQL)); err != nil {
+	if err := insertSales(ctx, shop, licenses, true); err != nil {
+		return err
+	}
+	return tidy(ctx, shop)
+}
+
+func insertSales(ctx context.Context, shop *rig.Shop, licenses int, history bool) error {
+	if _, err := shop.DB.Exec(ctx, fmt.Sprintf("set bench.licenses = %d; set bench.history = %t;\n%s", licenses, history, seedSQL)); err != nil {
 		return fmt.Errorf("seed %d licences: %w", licenses, err)
+	}
+	return nil
+}
+
+// seedForDevices is seed and then seedDevices, without the rows that validate never reads.
+func seedForDevices(ctx context.Context, shop *rig.Shop, licenses int) error {
+	if _, err := shop.Command(ctx, "migrate"); err != nil {
+		return err
+	}
+	if err := insertSales(ctx, shop, licenses, false); err != nil {
+		return err
+	}
+	return seedDevices(ctx, shop)
+}
+
+// seedDevices makes a seeded shop count devices and sign certificates, and gives each licence seededDevices.
+func seedDevices(ctx context.Context, shop *rig.Shop) error {
+	if err := shop.CountDevices(seededDevices + 1); err != nil {
+		return err
+	}
+	if _, err := shop.DB.Exec(ctx, seedDevicesSQL); err != nil {
+		return fmt.Errorf("seed devices: %w", err)
 	}
 	return tidy(ctx, shop)
 }

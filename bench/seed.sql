@@ -1,5 +1,6 @@
 -- A year of finished sales, as many as the setting bench.licenses says. Buyer n's
--- email and token follow from n, as they do in seededBuyer.
+-- email and token follow from n, as they do in seededBuyer. Their events, audit
+-- rows and jobs are left out unless bench.history is true.
 
 set session_replication_role = replica; -- The foreign keys hold by construction.
 set work_mem = '256MB';
@@ -31,14 +32,16 @@ insert into grants (license_id, feature, purchase_id)
 select license, '', purchase from sales;
 
 insert into events (id, type, subject, buyer, source, received_at, outcome, finished_at)
-select event, 'checkout.session.completed', session, email, 'webhook', at, 'granted', at from sales;
+select event, 'checkout.session.completed', session, email, 'webhook', at, 'granted', at from sales
+where current_setting('bench.history')::bool;
 
 insert into audit (at, actor, action, license_id, purchase_id, ref, detail, reason)
 select at, actor, action, license, purchase, ref, detail, reason
 from sales, lateral (values
     ('stripe', 'purchase.granted', session, '', event),
     ('oncepaid', 'mail.sent', 'token.' || purchase || '.1', 'Your Rentwatch licence', '')
-) entry (actor, action, ref, detail, reason);
+) entry (actor, action, ref, detail, reason)
+where current_setting('bench.history')::bool;
 
 -- Finished jobs are kept for a week.
 insert into river_job (kind, queue, args, state, attempt, max_attempts, created_at, scheduled_at, attempted_at, finalized_at)
@@ -47,6 +50,6 @@ from sales, lateral (values
     ('fulfil', 'sales', jsonb_build_object('event', event)),
     ('mail', 'mail', jsonb_build_object('letter', 'token', 'license', license, 'occasion', purchase))
 ) job (kind, queue, args)
-where at > now() - interval '167 hours';
+where at > now() - interval '167 hours' and current_setting('bench.history')::bool;
 
 drop table sales;
