@@ -7,12 +7,12 @@ import (
 	"github.com/oncepaid/oncepaid/checkout"
 	"github.com/oncepaid/oncepaid/internal/accountlink"
 	"github.com/oncepaid/oncepaid/internal/alert"
-	"github.com/oncepaid/oncepaid/internal/console"
 	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/inbox"
 	"github.com/oncepaid/oncepaid/internal/ledgertx"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/message"
+	"github.com/oncepaid/oncepaid/internal/once"
 	"github.com/oncepaid/oncepaid/internal/outbox"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
 )
@@ -41,7 +41,7 @@ func (s *Server) startMaintenance(ctx context.Context) {
 	every(endsInterval, "expire licences", s.ledger().ExpireLicenses)
 	every(endsInterval, "queue reminders", s.ledger().QueueReminders)
 	every(5*time.Minute, "fill in email keys", func(ctx context.Context) error { return license.FillEmailKeys(ctx, s.DB) })
-	every(time.Hour, "sweep console forms", func(ctx context.Context) error { return console.SweepForms(ctx, s.DB) })
+	every(time.Hour, "sweep sent forms", func(ctx context.Context) error { return once.Sweep(ctx, s.DB) })
 	every(time.Hour, "sweep account links", func(ctx context.Context) error { return accountlink.Sweep(ctx, s.DB) })
 	every(time.Hour, "sweep device changes", func(ctx context.Context) error { return device.SweepChanges(ctx, s.DB) })
 	every(time.Hour, "sweep checkout claims", func(ctx context.Context) error { return checkout.Sweep(ctx, s.DB) })

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oncepaid/oncepaid/internal/console"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+	"github.com/oncepaid/oncepaid/internal/once"
 )
 
 // filled opens a page, and returns the body that its form sends with these fields.
@@ -52,7 +52,7 @@ func TestEveryFormActsOnceAndEveryClickGetsTheResult(t *testing.T) {
 	shoptest.Equal(t, "mails of the issue, the resend and the new token", len(o.Tokens(pat)), 3)
 
 	o.Exec(`update console_forms set sent_at = now() - interval '8 days' where notice not like '%erased%'`)
-	shoptest.Equal(t, "sweep", console.SweepForms(t.Context(), o.DB), nil)
+	shoptest.Equal(t, "sweep", once.Sweep(t.Context(), o.DB), nil)
 	shoptest.Equal(t, "forms that are remembered", o.Count("console_forms"), 1)
 }
 
