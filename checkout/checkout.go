@@ -82,6 +82,16 @@ func (s *shop) help() string {
 
 // sendTo answers with a URL at Stripe, or with why there is none.
 func (s *shop) sendTo(w http.ResponseWriter, url string, err error) error {
+	if err != nil {
+		return s.refusalFor(err)
+	}
+	return web.WriteJSON(w, http.StatusOK, struct {
+		URL string `json:"url"`
+	}{url})
+}
+
+// refusalFor words an error from Stripe, and returns any other as it is.
+func (s *shop) refusalFor(err error) error {
 	if busy, ok := errors.AsType[*stripeapi.BusyError](err); ok {
 		return web.Busy(busy.Wait)
 	}
@@ -100,10 +110,5 @@ func (s *shop) sendTo(w http.ResponseWriter, url string, err error) error {
 		}
 		return refusal
 	}
-	if err != nil {
-		return err
-	}
-	return web.WriteJSON(w, http.StatusOK, struct {
-		URL string `json:"url"`
-	}{url})
+	return err
 }
