@@ -37,6 +37,9 @@ type Config struct {
 	Refused func(route, code string)
 	// ErrorPage, if set, shows a refusal to a person who has opened an address in a browser.
 	ErrorPage func(http.ResponseWriter, *http.Request, *Refusal) error
+	// Private, if set, says which requests' addresses and replies may hold secrets. Those are kept from
+	// caches, other sites and search engines, also when the reply is a refusal or a redirect of the router's.
+	Private func(*http.Request) bool
 }
 
 // Router serves routes.
@@ -61,7 +64,14 @@ func NewRouter(config Config, routes ...Route) *Router {
 	return rt
 }
 
-func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) { rt.mux.ServeHTTP(w, r) }
+func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if rt.Private != nil && rt.Private(r) {
+		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("Referrer-Policy", "no-referrer")
+		w.Header().Set("X-Robots-Tag", "noindex")
+	}
+	rt.mux.ServeHTTP(w, r)
+}
 
 // Walk visits everything that is mounted, with the name of its limit, which is
 // empty for a handler that did not come as a Route.
