@@ -76,7 +76,8 @@ func (s Service) StartTrial(ctx context.Context, email, product string, length t
 	return s.Ledger.Run(ctx, audit.System("asked for at the shop"), func(l *ledger.Ledger) error { return l.StartTrial(ctx, email, product, length) })
 }
 
-var errNotTransferable = web.Refuse(http.StatusConflict, "not_transferable", "Only an active licence of yours that is not a trial can be given away.")
+// ErrNotTransferable refuses a Transfer.
+var ErrNotTransferable = web.Refuse(http.StatusConflict, "not_transferable", "Only an active licence of yours that is not a trial can be given away.")
 
 // Transfer gives a licence, as its holder saw it, to another address.
 func (s Service) Transfer(ctx context.Context, seen license.Entitlements, typed string) error {
@@ -85,7 +86,7 @@ func (s Service) Transfer(ctx context.Context, seen license.Entitlements, typed 
 	case !ok:
 		return web.ErrInvalidEmail
 	case !seen.Transferable():
-		return errNotTransferable
+		return ErrNotTransferable
 	}
 	if wait := s.takeMail(ctx, to); wait > 0 { // Otherwise nobody would be sent the new token.
 		refusal := web.RateLimited(wait)
@@ -94,7 +95,7 @@ func (s Service) Transfer(ctx context.Context, seen license.Entitlements, typed 
 	}
 	err := s.Ledger.Run(ctx, audit.Buyer, func(l *ledger.Ledger) error { return l.Transfer(ctx, seen.License, to) })
 	if errors.Is(err, ledger.ErrNotTransferable) {
-		return errNotTransferable
+		return ErrNotTransferable
 	}
 	return err
 }

@@ -24,15 +24,20 @@ func (s *Server) route(ctx context.Context, role Role) error {
 	if role != RoleWorker {
 		tokens := s.tenantTokens(ctx)
 		devices := activation.Service{Catalog: s.Catalog, Pool: s.DB, Queue: s.Queue, LockWait: buyersLockWait}
+		sales := checkout.Config{
+			Catalog: s.Catalog, PublicURL: s.PublicURL, DB: s.DB, Counters: s.Counters, Stripe: s.Stripe, Tokens: tokens,
+			Outbox: s.Outbox, Refused: s.signals.CheckoutRefused,
+		}
 		public = slices.Concat(public,
-			checkout.Routes(checkout.Config{
-				Catalog: s.Catalog, PublicURL: s.PublicURL, DB: s.DB, Counters: s.Counters, Stripe: s.Stripe, Tokens: tokens,
-				Outbox: s.Outbox, Refused: s.signals.CheckoutRefused,
-			}),
+			checkout.Routes(sales),
 			licenseapi.Routes(licenseapi.Config{
 				Catalog: s.Catalog, DB: s.pools.public, Accounts: s.Accounts(), Devices: devices, Keys: s.SigningKeys, Counters: s.Counters, Pages: pages,
 			}),
 			storefront.Routes(s.Catalog, s.pools.public, pages),
+			storefront.AccountRoutes(storefront.AccountConfig{
+				Catalog: s.Catalog, PublicURL: s.PublicURL, DB: s.pools.public, Accounts: s.Accounts(), Devices: devices,
+				Checkout: checkout.ForHolders(sales), Counters: s.Counters, Pages: pages,
+			}),
 			[]web.Route{webhook.Route(webhook.Config{
 				Secrets: s.WebhookSecrets, Live: s.StripeKey.Live(), Catalog: s.Catalog, Delivered: s.delivered,
 				Events: ingest.Store{Pool: s.pools.webhook, Queue: s.Queue},
@@ -45,7 +50,7 @@ func (s *Server) route(ctx context.Context, role Role) error {
 	}
 	adminConfig := publicConfig
 	if role != RoleWorker {
-		publicConfig.ErrorPage = storefront.ErrorPage(s.Catalog)
+		publicConfig.ErrorPage, publicConfig.Private = storefront.ErrorPage(s.Catalog), storefront.UnderAccount
 	}
 	if role != RoleWorker && s.AdminToken != "" {
 		operators := s.consoleConfig(pages)

@@ -6,15 +6,16 @@ import (
 	"fmt"
 	"html/template"
 	"net/http"
+	"strings"
 
+	"github.com/oncepaid/oncepaid/internal/accountlink"
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
-// policy allows our own files and nothing inline. Scripts send the forms, so
-// no form may be submitted the ordinary way.
+// policy allows our own files and nothing inline. A page fills in where its forms may go.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
+	"form-action %s; base-uri 'none'; frame-ancestors 'none'"
 
 //go:embed templates
 var templates embed.FS
@@ -44,11 +45,20 @@ func (f frame) Tokens() string {
 	return "token"
 }
 
+// LinkMinutes is how long a mailed link to the account page works.
+func (frame) LinkMinutes() int { return int(accountlink.Lifetime.Minutes()) }
+
 func frameOf(c *catalog.Catalog) frame {
 	f := frame{Product: c.Name, Support: c.SupportEmail, Licenses: c.SellsLicenses(), Prices: c.SellsLicenses() || len(c.KindsOnSale()) > 0}
 	for _, product := range c.Products {
 		f.Several = f.Several || len(c.Products) > 1 || product.SellsPacks()
 	}
+	return f
+}
+
+// at returns the frame for a page that answers a request, in whatever folder that is.
+func (f frame) at(r *http.Request) frame {
+	f.Root = strings.Repeat("../", max(0, strings.Count(r.URL.EscapedPath(), "/")-1))
 	return f
 }
 
@@ -61,11 +71,21 @@ var funcs = template.FuncMap{
 }
 
 // page is a template, inside the layout, that shows a T.
-type page[T any] struct{ template *template.Template }
+type page[T any] struct {
+	template *template.Template
+	policy   string
+}
 
+// parsePage returns a page whose forms are sent by scripts, so that none may be submitted the ordinary way.
 func parsePage[T any](name string) page[T] {
 	layout := template.New("layout.html").Funcs(funcs)
-	return page[T]{template.Must(layout.ParseFS(templates, "templates/layout.html", "templates/fields.html", "templates/"+name+".html"))}
+	return page[T]{template.Must(layout.ParseFS(templates, "templates/layout.html", "templates/fields.html", "templates/"+name+".html")), fmt.Sprintf(policy, "'none'")}
+}
+
+// withPlainForms lets the page submit its forms to us without a script.
+func (p page[T]) withPlainForms() page[T] {
+	p.policy = fmt.Sprintf(policy, "'self'")
+	return p
 }
 
 func (p page[T]) handler(data T) web.Handler {
@@ -78,9 +98,11 @@ func (p page[T]) write(w http.ResponseWriter, status int, data T) error {
 		return fmt.Errorf("render a page: %w", err)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Header().Set("Content-Security-Policy", policy)
+	w.Header().Set("Content-Security-Policy", p.policy)
 	w.Header().Set("Referrer-Policy", "no-referrer")
-	w.Header().Set("Cache-Control", "private, no-cache")
+	if w.Header().Get("Cache-Control") == "" { // The router is stricter under /account.
+		w.Header().Set("Cache-Control", "private, no-cache")
+	}
 	w.WriteHeader(status)
 	_, _ = body.WriteTo(w) // A buyer who has left needs no page.
 	return nil

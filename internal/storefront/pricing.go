@@ -38,6 +38,7 @@ type productOffer struct {
 	formOffer
 	App     string // the program that its licence is entered in
 	Retired bool
+	Devices int // zero if they are not counted
 	// Lengths of time, in words. Each is empty if the product has none.
 	UpdatesFor, ValidFor, Trial string
 	Renewal                     catalog.Money
@@ -88,7 +89,7 @@ func productOfferOf(c *catalog.Catalog, key string) productOffer {
 	product := c.Products[key]
 	p := productOffer{
 		formOffer: formOffer{offer{product.Name, money(c, product.Amount)}, key, "_" + key, product.MaxQuantity},
-		App:       c.AppName(key), Retired: product.Retired, Renewal: money(c, product.RenewalAmount),
+		App:       c.AppName(key), Retired: product.Retired, Devices: product.Devices, Renewal: money(c, product.RenewalAmount),
 		UpdatesFor: product.UpdatesFor.Words(), ValidFor: product.ValidFor.Words(), Trial: product.Trial.Words(),
 	}
 	for _, feature := range c.FeaturesOf(key) {

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/dev/pgtest"
+	"github.com/oncepaid/oncepaid/internal/ratelimit"
 	"github.com/oncepaid/oncepaid/internal/storefront"
 	"github.com/oncepaid/oncepaid/internal/web"
 	"github.com/oncepaid/oncepaid/migrations"
@@ -70,8 +72,9 @@ func openShop(t *testing.T, catalogue string, extra ...web.Route) *shop {
 			return next(w, r)
 		}
 	})
+	account := storefront.AccountRoutes(storefront.AccountConfig{Catalog: c, DB: s.db, Counters: ratelimit.New(ratelimit.NewMemory(), nil), Pages: pages})
 	router := web.NewRouter(web.Config{Log: slog.New(slog.DiscardHandler), Preflight: pages, ErrorPage: storefront.ErrorPage(c)},
-		append(storefront.Routes(c, s.db, pages), extra...)...)
+		slices.Concat(storefront.Routes(c, s.db, pages), account, extra)...)
 	server := httptest.NewServer(http.StripPrefix("/shop", router))
 	t.Cleanup(server.Close)
 	s.url = server.URL + "/shop"

@@ -1,6 +1,6 @@
 // Package storefront serves the pages that buyers see: pricing, the wait after
-// checkout, and token recovery. Every link is relative, so the pages work
-// under whatever path a proxy puts before them.
+// checkout, token recovery, and their own licences. Every link is relative, so
+// the pages work under whatever path a proxy puts before them.
 package storefront
 
 import (

@@ -34,6 +34,7 @@ type outcome struct {
 	goods
 	standing
 	App            string // the program that its licence is entered in
+	Download       string // where to get that program, if the catalogue says
 	Units          int64  // how many licences it is for, if it is a deliberate order
 	PartlyRefunded bool
 	OnSale         bool   // whether the pricing page can make the same order again
@@ -122,6 +123,7 @@ func success(c *catalog.Catalog, db postgres.DB) web.Handler {
 		page.state, page.goods, page.standing = stateOf(p, time.Since(arrived)), whatWasBought(c, p, query), p.standing
 		page.App, page.Units, page.PartlyRefunded, page.OnSale = c.AppName(p.Item.Product), p.Item.Units, p.PartlyRefunded, p.OnSale
 		page.Renewable, page.Another = c.Products[p.Item.Product].HasTerm(), c.OnSale(catalog.LicenseItem(p.Item.Product, 1))
+		page.Download = c.Products[p.Item.Product].DownloadURL
 		return successPage.write(w, http.StatusOK, page)
 	}
 }

@@ -1,5 +1,6 @@
 // Sends each of the page's forms as JSON. A reply with a url is followed, and any other
-// success shows the form's template data-after="accepted". A refusal shows its sentence.
+// success shows the form's template data-after="accepted", or the one that its button names
+// in data-accepted. A refusal shows its sentence.
 // A template that is named after its reason, or else its code, goes after that sentence
 // (data-after) or in its place (data-instead).
 
@@ -105,7 +106,7 @@ function enable(form) {
     if (reply.url) return location.assign(reply.url); // Busy until the page is gone.
     end();
     if (reply.error) refuse(reply);
-    else result?.replaceChildren(template("after", "accepted"));
+    else result?.replaceChildren(template("after", button.dataset.accepted ?? "accepted"));
   }
 
   form.addEventListener("submit", (event) => {

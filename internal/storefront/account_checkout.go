@@ -1,0 +1,59 @@
+package storefront
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/web"
+)
+
+// toStripe is a page in place of a redirect, because Chromium holds a form's redirects to form-action too.
+type toStripe struct {
+	frame
+	URL  string
+	Back position
+}
+
+var toStripePage = parsePage[toStripe]("to-stripe")
+
+func (a *accountPages) renew(f *submission) error {
+	return a.checkOut(f, catalog.Item{Kind: catalog.KindRenewal})
+}
+
+func (a *accountPages) upgrade(f *submission) error {
+	item := catalog.Item{Kind: catalog.KindUpgrade, Feature: f.fields.Get("feature")}
+	if !a.Catalog.OnSale(item) {
+		return web.ErrRetired
+	}
+	return a.checkOut(f, item)
+}
+
+// checkOut sends a repeat to the first session even once that is paid, so a resent form cannot buy a second term.
+func (a *accountPages) checkOut(f *submission, item catalog.Item) error {
+	l, err := a.licenseOf(f.r.Context(), f)
+	if err != nil {
+		return err
+	}
+	url, err := a.once(f, func(ctx context.Context) (string, error) {
+		if err := f.spend(a.checkouts); err != nil {
+			return "", err
+		}
+		url, err := a.Checkout(f.r.WithContext(ctx), l, item)
+		if err != nil {
+			return "", err
+		}
+		entry := audit.Entry{Action: string(item.Kind) + ".checkout_opened", LicenseID: audit.ID(l.ID), Ref: item.Feature}
+		return url, audit.RecordNow(ctx, a.DB, audit.Buyer, entry)
+	})
+	if refusal, ok := errors.AsType[*web.Refusal](err); ok && refusal.Code == "unknown_feature" { // Its sentence is for developers.
+		return web.Refuse(refusal.Status, refusal.Code, "That upgrade is not sold for this licence.")
+	}
+	if err != nil {
+		return err
+	}
+	f.w.Header().Set("Refresh", "0; url="+url)
+	return toStripePage.write(f.w, http.StatusOK, toStripe{a.frame.at(f.r), url, positionOf(f.r)})
+}

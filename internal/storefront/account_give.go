@@ -1,0 +1,100 @@
+package storefront
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/oncepaid/oncepaid/internal/account"
+	"github.com/oncepaid/oncepaid/internal/accountlink"
+	"github.com/oncepaid/oncepaid/internal/device"
+	"github.com/oncepaid/oncepaid/internal/emailaddr"
+	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/web"
+)
+
+// gift is the page that asks for confirmation, or for the address again if it has a Problem.
+type gift struct {
+	frame
+	licenseForm
+	Name, Token   string
+	CountsDevices bool
+	To, Problem   string
+}
+
+var (
+	giftPage      = parsePage[gift]("gift").withPlainForms()
+	errOwnAddress = web.Refuse(http.StatusBadRequest, "own_address", "That is your own address, and the licence is there already.")
+)
+
+// tokenStamp changes with a licence's token, and does not reveal it.
+func tokenStamp(secret accountlink.Secret, l license.License) string {
+	return sign(secret, "token "+string(l.Token))
+}
+
+// giftOf returns the licence to give, if it is still the one that the buyer was shown.
+func (a *accountPages) giftOf(ctx context.Context, f *submission) (license.Entitlements, error) {
+	l, err := a.licenseOf(ctx, f)
+	switch {
+	case err != nil:
+		return l, err
+	case f.fields.Get("stamp") != tokenStamp(f.secret, l.License):
+		return l, errTokenChanged
+	case !l.Transferable():
+		return l, account.ErrNotTransferable
+	default:
+		return l, nil
+	}
+}
+
+func recipientOf(f *submission) (string, *web.Refusal) {
+	to, ok := emailaddr.Parse(f.fields.Get("to"))
+	switch {
+	case !ok:
+		return "", web.ErrInvalidEmail
+	case emailaddr.Key(to) == emailaddr.Key(f.email):
+		return "", errOwnAddress
+	default:
+		return to, nil
+	}
+}
+
+// reviewGift changes nothing. It is a POST only to keep the address out of the URL.
+func (a *accountPages) reviewGift(f *submission) error {
+	l, err := a.giftOf(f.r.Context(), f)
+	if err != nil {
+		return err
+	}
+	page := gift{
+		frame: a.frame.at(f.r), licenseForm: licenseForm{newFormToken(f.secret), l.ID, tokenStamp(f.secret, l.License), positionOf(f.r)},
+		Name: a.Catalog.NameOf(l.Product, ""), Token: l.WrittenToken(), CountsDevices: device.LimitOf(a.Catalog, l.License) > 0,
+	}
+	to, refusal := recipientOf(f)
+	if refusal != nil {
+		page.To, page.Problem = f.fields.Get("to"), refusal.Message
+		return giftPage.write(f.w, refusal.Status, page)
+	}
+	page.To = to
+	return giftPage.write(f.w, http.StatusOK, page)
+}
+
+func (a *accountPages) give(f *submission) error {
+	to, refusal := recipientOf(f)
+	if refusal != nil {
+		return refusal
+	}
+	// The licence is read inside, because by a second click it is no longer theirs.
+	result, err := a.once(f, func(ctx context.Context) (string, error) {
+		l, err := a.giftOf(ctx, f)
+		if err != nil {
+			return "", err
+		}
+		if err := f.spend(a.mails); err != nil {
+			return "", err
+		}
+		return string(noticeGiven), mayHaveActed(a.Accounts.Transfer(ctx, l, to), "the licence was given away")
+	})
+	if err != nil {
+		return err
+	}
+	return a.redirect(f.w, positionOf(f.r), notice(result))
+}
