@@ -122,7 +122,7 @@ func Examine(ctx context.Context, env app.Env, options Options) []Finding {
 	findings := slices.Concat(d.checkSettings(), d.checkInlinePrices(), d.checkDatabase(db, err), d.checkStripe(ctx, d.usable(db, err), options))
 	others.Wait()
 
-	findings = slices.Concat(findings, answers, d.checkTokenScope())
+	findings = slices.Concat(findings, answers, d.checkTokenScope(), d.checkSigningKey())
 	if d.usable(db, err) {
 		findings = append(findings, d.checkMessages(ctx)...)
 	}
@@ -134,9 +134,9 @@ func Examine(ctx context.Context, env app.Env, options Options) []Finding {
 
 // Stripe quotes both ends of a key that it refuses, and a setting's error may
 // quote a secret that was pasted into the wrong variable.
-var stripeSecret = regexp.MustCompile(`\b([sr]k_(?:test|live)_|whsec_)[\w*]+`)
+var quotedSecret = regexp.MustCompile(`\b([sr]k_(?:test|live)_|whsec_)[\w*]+|(oncepaid_sk_)[\w-]+`)
 
-// tidy makes one line of what a service said, with none of Stripe's secrets.
+// tidy makes one line of what a service said, with none of Stripe's secrets and no signing key.
 func tidy(text string) string {
-	return stripeSecret.ReplaceAllString(strings.Join(strings.Fields(text), " "), "$1…")
+	return quotedSecret.ReplaceAllString(strings.Join(strings.Fields(text), " "), "$1$2…")
 }

@@ -18,7 +18,10 @@ func (d *deployment) checkSettings() []Finding {
 	var findings []Finding
 	for _, problem := range d.problems {
 		remedy := "Set " + settingOf(problem) + " as docs/settings.md describes."
-		if settingOf(problem) == "ONCEPAID_CONFIG" {
+		switch settingOf(problem) {
+		case signingSetting:
+			remedy = d.signingRemedy()
+		case "ONCEPAID_CONFIG":
 			remedy = `Correct the catalogue, point ONCEPAID_CONFIG at it, or write one with "oncepaid init".`
 		}
 		findings = append(findings, settings.fail(problem.Error(), remedy))
