@@ -44,8 +44,23 @@ func placesOf(p device.Places) string {
 		count(len(p.Devices), "device"), p.Limit, p.ChangesLeft(), p.MaxChanges)
 }
 
+// deviceFacts is for printDetail.
+func deviceFacts(l ops.License) (facts []string) {
+	if l.DeviceChangesLeft != nil {
+		facts = []string{"Devices", fmt.Sprintf("%d of %d, and the buyer has %s left", len(l.Devices), l.DeviceLimit, count(*l.DeviceChangesLeft, "change"))}
+	}
+	for _, d := range l.Devices {
+		line := d.Ref + "  " + d.Name.Label() + "  last seen " + clock(d.LastSeenAt.UTC())
+		if d.Certified() {
+			line += "  certified until " + clock(d.CertifiedUntil.UTC())
+		}
+		facts = append(facts, "Device", line)
+	}
+	return facts
+}
+
 // changeDevices reports on the licence's places after a change.
-func (a amendment) changeDevices(ctx context.Context, c *shell, change func(*ops.Service) error) error {
+func (a amendment) changeDevices(ctx context.Context, c *shell, done string, change func(*ops.Service) error) error {
 	return c.withService(ctx, app.NeedCatalog, func(service *ops.Service) error {
 		if err := change(service); err != nil {
 			return err
@@ -54,7 +69,7 @@ func (a amendment) changeDevices(ctx context.Context, c *shell, change func(*ops
 		if err != nil {
 			return err
 		}
-		return report(c.out, a.outputFlags, places.Usage(), placesOf(places))
+		return report(c.out, a.outputFlags, places.Usage(), done+" "+placesOf(places))
 	})
 }
 
@@ -64,16 +79,18 @@ type freeCmd struct {
 }
 
 func (cmd freeCmd) Run(ctx context.Context, c *shell) error {
-	return cmd.changeDevices(ctx, c, func(service *ops.Service) error { return service.FreeDevice(ctx, cmd.actor(), cmd.Email, cmd.Ref) })
+	return cmd.changeDevices(ctx, c, "The device is freed.", func(service *ops.Service) error {
+		return service.FreeDevice(ctx, cmd.actor(), cmd.Email, cmd.Ref)
+	})
 }
 
 type setDevicesCmd struct {
 	amendment
-	N deviceLimit `arg:"" help:"How many devices it may have, or \"default\" for its product's number."`
+	N deviceLimit `arg:"" name:"number" help:"How many devices it may have, or \"default\" for its product's number."`
 }
 
 func (cmd setDevicesCmd) Run(ctx context.Context, c *shell) error {
-	return cmd.changeDevices(ctx, c, func(service *ops.Service) error {
+	return cmd.changeDevices(ctx, c, "The limit is set.", func(service *ops.Service) error {
 		return service.SetDeviceLimit(ctx, cmd.actor(), cmd.Email, int(cmd.N))
 	})
 }
@@ -99,6 +116,9 @@ type certificateCmd struct {
 }
 
 func (cmd certificateCmd) Run(ctx context.Context, c *shell) error {
+	if err := c.confirm(cmd.changeFlags, "Issue a certificate for the licence of "+cmd.Email+"? It cannot be taken back."); err != nil {
+		return err
+	}
 	return c.withService(ctx, app.NeedCatalog|app.NeedSigningKeys, func(service *ops.Service) error {
 		issued, err := service.Certify(ctx, cmd.actor(), cmd.Email, ops.CertificateRequest{Device: cmd.Device, Name: cmd.Name, For: cmd.For})
 		if err != nil {

@@ -40,19 +40,19 @@ func (a amendment) do(ctx context.Context, c *shell, action ops.LicenseAction, n
 }
 
 func (a amendment) reportState(ctx context.Context, c *shell, service *ops.Service, id uuid.UUID, note string) error {
-	l, err := service.License(ctx, id.String())
+	l, err := service.OneLicense(ctx, id.String())
 	if err != nil {
 		return err
 	}
 	if note == tokenQueued && !l.Owned() {
 		note = " Its token will be mailed only once it is active."
 	}
-	about := fmt.Sprintf(" It is %s, of the product %s", l.ID, productOf(l.License))
-	if end := endOf(l.License); end != "" {
+	about := fmt.Sprintf(" It is %s, of the product %s", l.ID, l.ProductLabel())
+	if end := endOf(l); end != "" {
 		about += "; " + end
 	}
-	return report(c.out, a.outputFlags, l.License,
-		fmt.Sprintf("The licence of %s is %s; features: %s.%s%s.", l.Email, stateOf(l.License), featuresOf(l.License), note, about))
+	return report(c.out, a.outputFlags, l,
+		fmt.Sprintf("The licence of %s is %s; features: %s.%s%s.", l.Email, stateOf(l), featuresOf(l), note, about))
 }
 
 type issueCmd struct {
@@ -116,7 +116,7 @@ func (cmd restoreCmd) Run(ctx context.Context, c *shell) error {
 }
 
 func (cmd rotateCmd) Run(ctx context.Context, c *shell) error {
-	if err := c.confirm(cmd.changeFlags, "Stop the token of "+cmd.Email+" from working, and mail a new one?"); err != nil {
+	if err := c.confirm(cmd.changeFlags, "Stop the token of "+cmd.Email+" from working, free its devices, and mail a new one?"); err != nil {
 		return err
 	}
 	return cmd.do(ctx, c, (*ops.Service).Rotate, tokenQueued)
@@ -129,7 +129,7 @@ type extendCmd struct {
 
 func (cmd extendCmd) Run(ctx context.Context, c *shell) error {
 	return cmd.apply(ctx, c, "", func(service *ops.Service, id string) error {
-		l, err := service.License(ctx, id)
+		l, err := service.OneLicense(ctx, id)
 		if end := max(l.ExpiresAt, l.UpdatesUntil); err == nil && (end == 0 || cmd.Until < end) {
 			err = c.confirm(cmd.changeFlags, "That is earlier than this licence ends now, if it ends at all. End it on "+cmd.Until.Words()+"?")
 		}

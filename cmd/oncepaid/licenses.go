@@ -12,12 +12,12 @@ import (
 
 type licensesCmd struct {
 	List        licensesListCmd   `cmd:"" help:"List licences, newest first."`
-	Show        licensesShowCmd   `cmd:"" help:"Show a licence, or all of an address's, with its history."`
+	Show        licensesShowCmd   `cmd:"" help:"Show a licence, or all of an address's, with its devices and its history."`
 	Issue       issueCmd          `cmd:"" help:"Give a licence with no payment, and mail its token."`
 	Resend      resendCmd         `cmd:"" help:"Mail a licence's token again, or all of an address's."`
 	Revoke      revokeCmd         `cmd:"" help:"Turn a licence off until it is restored. Nothing is refunded."`
 	Restore     restoreCmd        `cmd:"" help:"Lift a revocation."`
-	Rotate      rotateCmd         `cmd:"" help:"Replace the token, and mail the new one."`
+	Rotate      rotateCmd         `cmd:"" help:"Replace the token, mail the new one, and free every device."`
 	Extend      extendCmd         `cmd:"" help:"Set when a licence's term or trial ends."`
 	SetEmail    setEmailCmd       `cmd:"" help:"Move a licence to another address, and mail its token there."`
 	Grant       grantCmd          `cmd:"" help:"Turn a feature on."`
@@ -40,7 +40,7 @@ func (cmd licensesListCmd) Run(ctx context.Context, c *shell) error {
 			return err
 		}
 		return printList(c.out, cmd.outputFlags, licenses, "ID,CREATED,EMAIL,STATE,FEATURES,PRODUCT,END", func(l ops.License) []string {
-			return []string{l.Key(), clock(l.CreatedAt), l.Email, stateOf(l), featuresOf(l), productOf(l), endOf(l)}
+			return []string{l.Key(), clock(l.CreatedAt), l.Email, stateOf(l), featuresOf(l), l.ProductLabel(), endOf(l)}
 		})
 	})
 }
@@ -50,17 +50,6 @@ func stateOf(l ops.License) string {
 		return "off (refunded or disputed)"
 	}
 	return string(l.State)
-}
-
-func productOf(l ops.License) string {
-	switch {
-	case l.Trial:
-		return l.Product + " (trial)"
-	case l.Additional:
-		return l.Product + " (additional)"
-	default:
-		return l.Product
-	}
 }
 
 // endOf is empty for a licence with no end.
@@ -108,6 +97,9 @@ func (cmd licensesShowCmd) Run(ctx context.Context, c *shell) error {
 			} else if p.Buyer() != "" && p.Buyer() != l.Email {
 				payment += "  paid by " + p.Buyer()
 			}
+			if holder := p.OtherHolder(); holder != "" && holder != l.Email {
+				payment += "  its licence now belongs to " + holder
+			}
 			facts = append(facts, "Payment", payment)
 		}
 		return printDetail(c.out, l.Timeline, facts...)
@@ -116,13 +108,14 @@ func (cmd licensesShowCmd) Run(ctx context.Context, c *shell) error {
 
 // licenseFacts describes one licence in full, or several on a line each.
 func licenseFacts(detail ops.LicenseDetail) []string {
-	facts := []string{"Email", detail.Email, "Formerly", strings.Join(detail.FormerEmails, ", ")}
+	facts := []string{"Email", detail.Email, "Formerly", strings.Join(detail.FormerEmails, ", "), "Given by", strings.Join(detail.GivenBy, ", ")}
 	if l := detail.License; len(detail.Licenses) == 1 {
-		return slices.Concat([]string{"Licence", l.Key()}, facts, []string{"State", stateOf(l), "Features", featuresOf(l), "Product", productOf(l), "End", endOf(l)})
+		return slices.Concat([]string{"Licence", l.Key()}, facts, []string{"State", stateOf(l), "Features", featuresOf(l), "Product", l.ProductLabel(), "End", endOf(l)}, deviceFacts(l))
 	}
 	for _, l := range detail.Licenses {
-		line := []string{l.Key(), productOf(l.License), stateOf(l.License), endOf(l.License), "features: " + featuresOf(l.License), l.Payment}
+		line := []string{l.Key(), l.ProductLabel(), stateOf(l.License), endOf(l.License), "features: " + featuresOf(l.License), l.Payment}
 		facts = append(facts, "Licence", strings.Join(slices.DeleteFunc(line, func(part string) bool { return part == "" }), "  "))
+		facts = append(facts, deviceFacts(l.License)...)
 	}
 	return facts
 }

@@ -105,7 +105,7 @@ func (cmd purchasesShowCmd) Run(ctx context.Context, c *shell) error {
 		}
 		return printDetail(c.out, p.Timeline, "Session", p.SessionID, "Payment", p.PaymentIntent, "For", bought(p.Purchase),
 			"Buyer", p.Buyer(), "Tenant", tenantOf(p.Purchase), "Reference", cmp.Or(p.Order, &ops.Order{}).Reference, "Paid by", payer(p.Purchase),
-			"Amount", amount(p.Purchase), "Status", statusOf(p.Purchase), "Problem", p.Problem)
+			"Licence held by", p.OtherHolder(), "Amount", amount(p.Purchase), "Status", statusOf(p.Purchase), "Problem", p.Problem)
 	})
 }
 
@@ -122,6 +122,9 @@ func (cmd purchasesRefundCmd) Run(ctx context.Context, c *shell) error {
 		}
 		question := fmt.Sprintf("Refund %s to %s (%s, %s)? It cannot be undone.",
 			cmp.Or(p.Left(), "an unknown amount"), cmp.Or(p.PaidBy(), "whoever paid"), bought(p.Purchase), p.Status)
+		if holder := p.OtherHolder(); holder != "" {
+			question = "Its licence now belongs to " + holder + ". " + question
+		}
 		if err := c.confirm(cmd.changeFlags, question); err != nil {
 			return err
 		}

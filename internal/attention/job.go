@@ -18,8 +18,10 @@ const (
 		where e.id = j.event_id limit 1),
 		(select id from purchases where session_id = (select subject from endpoint_messages where id = j.message_id and type = 'order.changed')))`
 
-	// JobBuyer is the address of whom it concerns, or empty.
+	// JobBuyer is the address of whom it concerns, or empty. The mail about a gift goes to the giver.
 	JobBuyer = `coalesce(
+		case when j.kind = 'transfer_mail' then
+			coalesce((select email from former_emails where license_id = j.license_id and transfer::text = j.args->>'transfer'), '') end,
 		(select email from licenses where id = j.license_id),
 		(select email from purchases where id = ` + JobPurchase + `),
 		(select buyer from events where id = j.event_id),

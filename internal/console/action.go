@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
@@ -28,7 +29,8 @@ type confirmation struct {
 	Hidden                         url.Values // the hidden fields
 	Purchase                       *ops.Purchase
 	License                        *ops.HeldLicense // the one that it touches
-	Instead                        *link            // a related action
+	Device                         *device.Device
+	Instead                        *link // a related action
 	// Choice lists licences that each link to this action. Without a Button, one must be chosen.
 	Choice         *licenseList
 	Jobs           []ops.Job
@@ -46,12 +48,22 @@ type warning struct {
 
 func (w *warning) Error() string { return w.text }
 
-// field is a menu if it has choices, and otherwise takes an address or a date.
+// field is a menu if it has choices.
 type field struct {
 	Name, Label, Value string
 	Choices            []choice
-	Date               bool
+	Input              input
 }
+
+// input is what a field that is no menu takes. By default that is an address.
+type input string
+
+const (
+	date           input = "date"
+	requiredText   input = "text"
+	optionalText   input = "optional text"
+	optionalNumber input = "optional number"
+)
 
 type choice struct{ Value, Label string }
 
@@ -63,6 +75,8 @@ func (c *console) actions() map[string]action {
 	all["issue"] = action{c.askIssue, c.issue, toBuyer("id")}
 	all["resend"] = action{c.askResend, c.resend, toBuyer("id")}
 	all["extend"] = action{c.askExtend, c.extend, toBuyer("id")}
+	all["free-device"] = action{c.askFreeDevice, c.freeDevice, toBuyer("id")}
+	all["set-devices"] = action{c.askSetDevices, c.setDevices, toBuyer("id")}
 	all["replay"] = action{c.askReplay, c.replay, back}
 	all["replay-event"] = action{c.askReplayEvent, c.replayEvent, back}
 	all["redeliver"] = action{c.askRedeliver, c.redeliver, back}
@@ -92,13 +106,17 @@ func toBuyer(field string) func(*request) string {
 
 func (a action) perform(req *request) error {
 	notice, err := req.once(func(req *request) (string, error) {
-		return a.do(req, audit.Actor{Name: "console", Reason: strings.TrimSpace(req.Get("reason"))})
+		return a.do(req, req.actor())
 	})
 	if err != nil {
 		return a.askAgain(req, err)
 	}
 	req.setNotice(notice)
 	return req.redirect(a.next(req))
+}
+
+func (req *request) actor() audit.Actor {
+	return audit.Actor{Name: "console", Reason: strings.TrimSpace(req.Get("reason"))}
 }
 
 // askAgain shows the form with what was typed, if the operator can correct or override the refusal.

@@ -26,15 +26,19 @@ func (c *console) askErase(req *request) (confirmation, error) {
 		return q, err
 	}
 	orders, waiting, err := c.ordersOf(req, q.Subject)
+	if err != nil {
+		return q, err
+	}
+	gifts, err := c.giftsStay(req, b)
 	switch n := len(b.Licenses); n {
 	case 0:
-		q.Effect = "Their address leaves every table. "
+		q.Effect = "Their address leaves every table."
 	case 1:
-		q.Effect, q.License = "Their licence ends, and their address leaves every table. ", &b.Licenses[0]
+		q.Effect, q.License = "Their licence ends, and their address leaves every table.", &b.Licenses[0]
 	default:
-		q.Effect = fmt.Sprintf("All %d of their licences end, and their address leaves every table. ", n)
+		q.Effect = fmt.Sprintf("All %d of their licences end, and their address leaves every table.", n)
 	}
-	q.Effect += "Payments stay, with no name, and no money is refunded. "
+	q.Effect += c.devicesGo(" Their devices are erased too.", b.Licenses...) + " Their payments stay, with no name, and no money is refunded. " + gifts
 	if len(orders) > 0 {
 		q.Effect += "Their orders lose their references and metadata. What your own server has stored is for you to erase. "
 	}

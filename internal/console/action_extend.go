@@ -17,7 +17,7 @@ func (c *console) stopsWorking(l ops.License) bool {
 
 func (c *console) askExtend(req *request) (confirmation, error) {
 	q, _, err := c.askOfLicense(req, confirmation{Title: "Set the licence's end", Button: "Set the end",
-		Fields: []field{{Name: "until", Label: "The last day, in UTC", Date: true}}})
+		Fields: []field{{Name: "until", Label: "The last day, in UTC", Input: date}}})
 	if q.License == nil {
 		return q, err
 	}

@@ -10,15 +10,15 @@ import (
 	"github.com/oncepaid/oncepaid/internal/ops"
 )
 
-const mailedUnless = " If the licence is revoked, refunded or disputed, the mail waits until that is over."
+const (
+	mailedUnless       = " If the licence is revoked, refunded or disputed, the mail waits until that is over."
+	othersPaymentsStay = " A payment that somebody else made stays with them."
+)
 
 // licenseActions each change one licence, except for move-all. Their id is the licence's, or an address that has only one.
 func (c *console) licenseActions() map[string]action {
 	return map[string]action{
-		"rotate": {c.asking(confirmation{
-			Title: "Replace the token", Button: "Replace it", Danger: true,
-			Effect: "The present token stops working at once, and a new one is mailed." + mailedUnless,
-		}), c.rotate, toBuyer("id")},
+		"rotate": {c.askRotate, c.rotate, toBuyer("id")},
 		"revoke": c.amend((*ops.Service).Revoke, "The licence is revoked.", confirmation{
 			Title: "Revoke the licence", Button: "Revoke it", Danger: true,
 			Effect: "It stops working, and cannot be bought again, until you restore it. No money is refunded."}),
@@ -59,6 +59,15 @@ func (c *console) setFeature(on bool, state, effect string) action {
 	}, (*request).back}
 }
 
+func (c *console) askRotate(req *request) (confirmation, error) {
+	q, _, err := c.askOfLicense(req, confirmation{Title: "Replace the token", Button: "Replace it", Danger: true,
+		Effect: "The present token stops working at once, and a new one is mailed." + mailedUnless})
+	if q.License != nil {
+		q.Effect += c.devicesGo(" Every device of the licence is freed.", *q.License)
+	}
+	return q, err
+}
+
 func (c *console) rotate(req *request, by audit.Actor) (string, error) {
 	l, err := c.change(req, func(id string) error { return c.Ops.Rotate(req.ctx(), by, id) })
 	return "The token is replaced." + tokenNotice(l) + c.naming(l), err
@@ -68,6 +77,9 @@ func (c *console) askSetEmail(req *request) (confirmation, error) {
 	q, holder, err := c.askOfLicense(req, confirmation{
 		Title: "Correct the address", Button: "Move it", Fields: []field{{Name: "email", Label: "The right address"}},
 		Effect: "The licence and its payments move to the new address, and the token is mailed there." + mailedUnless + c.lockWarning()})
+	if q.License != nil && q.License.Additional {
+		q.Effect += othersPaymentsStay
+	}
 	if q.License != nil && holder.Several() {
 		q.Effect += " Their other licences stay where they are, and so does the payment for an order of licences."
 	}
@@ -94,9 +106,10 @@ func (c *console) askMoveAll(req *request) (confirmation, error) {
 	return confirmation{
 		Title: "Correct the address of all licences", Subject: holder.Email, Button: "Move them", Fields: []field{
 			{Name: "email", Label: "The right address"},
-			{Name: "rotate", Label: "The tokens", Choices: []choice{{Value: "", Label: "Keep them"}, {Value: "1", Label: "Replace them, because somebody else may have them"}}},
+			{Name: "rotate", Label: "The tokens. Replace them if somebody else may have them", Choices: []choice{{Value: "", Label: "Keep them"}, {Value: "1", Label: "Replace them"}}},
 		},
-		Effect: fmt.Sprintf("All %d licences and their payments move to the new address, and the tokens are mailed there together.", len(holder.Licenses)) + c.lockWarning(),
+		Effect: fmt.Sprintf("All %d licences and their payments move to the new address, and the tokens are mailed there together.", len(holder.Licenses)) +
+			othersPaymentsStay + c.lockWarning() + c.devicesGo(" Replacing the tokens frees every device.", holder.Licenses...),
 	}, err
 }
 

@@ -21,9 +21,9 @@ func (c *console) askOfPurchase(req *request, q confirmation) (confirmation, err
 func takenBack(item catalog.Item) string {
 	switch {
 	case item.Units > 1:
-		return fmt.Sprintf("All %d licences of this order are taken back, also any that have moved to another address.", item.Units)
+		return fmt.Sprintf("All %d licences of this order are taken back, also any that have moved to another address or were given away.", item.Units)
 	case item.IsPack():
-		return "The additional licence that it bought is taken back."
+		return "The additional licence that it bought is taken back, even if it has moved to another address or was given away."
 	case item.Kind == catalog.KindRenewal:
 		return "Only the term that it added is taken back, so the licence's end moves earlier, and may then be in the past. " +
 			"If an end was set or imported after this payment, that end stays."
@@ -40,6 +40,9 @@ func (c *console) askRefund(req *request) (confirmation, error) {
 		q.Effect += " Its endpoint is told of the refund. It is for your server to take back what it delivered."
 	case granted:
 		q.Effect += " " + takenBack(q.Purchase.Item())
+		if holder := q.Purchase.OtherHolder(); holder != "" {
+			q.Effect += " The licence now belongs to " + holder + ", who loses what is taken back and gets no money."
+		}
 	case order && q.Purchase.Status == purchase.Undeliverable:
 		q.Effect += " Its endpoint never heard of this order, and is not told of the refund."
 	}

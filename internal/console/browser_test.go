@@ -3,6 +3,7 @@
 package console_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/oncepaid/oncepaid/internal/dev/browsertest"
@@ -164,4 +165,26 @@ func TestWorkingOnOneOfManyLicencesOnAPhone(t *testing.T) {
 	see("Revoke it")
 	b.Click("#confirm")
 	see("The licence is revoked. It concerns Rentwatch CLI, " + pack[25])
+}
+
+func TestDevicesAndCertificatesOnAPhone(t *testing.T) {
+	o := signInWithDevices(t)
+	_, token := o.Buy(pat)
+	o.Activate(pat, token, strings.Repeat("W", 190), "")
+	b := o.browse()
+	see := func(text string) {
+		b.WaitFor(text)
+		shoptest.Equal(t, "the page with "+text+" fits a phone", browsertest.Eval[bool](b, "document.documentElement.scrollWidth <= innerWidth"), true)
+	}
+	find(b, pat)
+	see("1 of 3 places used")
+	b.Click(`a[href^="/actions/free-device"]`)
+	see("Free this device")
+	b.Click("#confirm")
+	see("0 of 3 places used")
+	b.Click(`a[href^="/actions/certificate"]`)
+	b.Fill("#device", " kiosk ")
+	b.Click("#confirm")
+	see("The certificate is issued")
+	shoptest.Equal(t, "the address", browsertest.Eval[string](b, "location.search"), "")
 }

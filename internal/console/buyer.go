@@ -18,10 +18,12 @@ const (
 var buyerPage = parsePage[detail[buyer]]("buyer")
 
 type buyer struct {
-	Email        string
-	FormerEmails []string
+	Email string
+	ops.Origins
 	Open         *licenseRow  // the licence that was asked for, or the only one
 	List         *licenseList // if there are several
+	Devices      *deviceList  // of the open licence
+	Gifts        *giftList
 	Counts       []statusCount
 	Resendable   bool
 	Failures     []ops.Job
@@ -44,7 +46,13 @@ func (c *console) buyer(req *request) error {
 	if err != nil {
 		return err
 	}
-	view := detail[buyer]{Of: c.newBuyer(req, holder, payments)}
+	view := detail[buyer]{Of: c.newBuyer(req, holder, payments), address: holder.Email}
+	if err := c.addDevices(req, &view.Of); err != nil {
+		return err
+	}
+	if view.Of.Gifts, err = c.listGifts(req, holder.Email); err != nil {
+		return err
+	}
 	if holder.Several() && holder.Named == nil {
 		view.several = holder.Licenses
 	}
@@ -57,7 +65,7 @@ func (c *console) buyer(req *request) error {
 	if err != nil {
 		return err
 	}
-	if len(holder.Licenses) == 0 && len(payments) == 0 && len(timeline) == 0 {
+	if len(holder.Licenses) == 0 && len(payments) == 0 && len(timeline) == 0 && view.Of.Gifts == nil {
 		return notFoundPage.write(req, http.StatusNotFound, holder.Email)
 	}
 	if err := c.addFailures(req, &view.Of, timeline); err != nil {
@@ -94,7 +102,7 @@ func (c *console) wholeHistory(req *request, view *detail[buyer], holder ops.Hol
 		name = holder.Named.Key()
 	}
 	s, err := c.Ops.Buyer(req.ctx(), name)
-	view.Of.FormerEmails = s.FormerEmails
+	view.Of.Origins = s.Origins
 	view.pagePayments(req, s.Purchases)
 	return s.Timeline, err
 }

@@ -43,6 +43,9 @@ func Routes(config Config) []web.Route {
 		web.Post("/sign-out", c.Pages, c.guard(c.public(c.signOut))),
 		web.Post("/search", c.Pages, c.private(c.search)),
 		web.Post("/ping", c.Pages, c.private(c.ping)),
+		web.Get("/actions/certificate", c.Pages, c.private(action{ask: c.askCertificate}.confirm)),
+		web.Post("/actions/certificate", c.Pages, c.private(c.certify)),
+		web.Post("/certificate-file", c.Pages, c.private(saveCertificate)),
 	}
 	for path, show := range map[string]handler{
 		"/": c.home, "/buyer": c.buyer, "/tenant": c.tenant, "/purchase": c.purchase, "/event": c.event, "/job": c.job,

@@ -22,6 +22,7 @@ type detail[T any] struct {
 	TimelineIsPart               bool // it covers only the licences and payments on the page
 	// several is the licences of a buyer who has more than one. Payments and entries then say which they concern.
 	several []ops.HeldLicense
+	address string // of a buyer's page
 }
 
 var (

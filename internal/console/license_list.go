@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 )
@@ -18,6 +19,7 @@ type licenseRow struct {
 	Funding      *ops.Purchase
 	Name, Status string
 	FeaturesOn   []string
+	Usage        *device.Usage // only on a buyer's page, if its devices are counted
 	Link         string
 	Open         bool
 }

@@ -111,8 +111,9 @@ func (req *request) since() time.Time {
 
 // jobKinds leaves out the kinds of job that this shop does not make.
 func jobKinds(c *catalog.Catalog) []string {
+	counts := slices.ContainsFunc(c.ProductKeys(), func(key string) bool { return c.Products[key].Devices > 0 })
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(jobHeadlines)), func(kind string) bool {
-		return kind == "notify" && len(c.Endpoints) == 0 || strings.HasSuffix(kind, "mail") && !c.SellsLicenses()
+		return kind == "notify" && len(c.Endpoints) == 0 || strings.HasSuffix(kind, "mail") && !c.SellsLicenses() || kind == "device_mail" && !counts
 	})
 }
 

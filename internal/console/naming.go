@@ -94,6 +94,8 @@ func jobTopic(c *catalog.Catalog, job ops.Job) string {
 	switch {
 	case job.Template == queue.AllTokensAgain:
 		return "All of the buyer's tokens"
+	case job.Kind == queue.LinkEmail{}.Kind(): // It is filed under one licence, and is about them all.
+		return ""
 	case job.Item.Kind == "":
 		return ""
 	case job.LicenseID.Valid:
@@ -107,9 +109,9 @@ func jobTopic(c *catalog.Catalog, job ops.Job) string {
 // licences it is the address, so that the operator chooses. For other jobs it is empty.
 func mailedLicense(job ops.Job) string {
 	switch {
-	case job.Buyer == "":
+	case job.Buyer == "" || job.Kind == queue.TransferEmail{}.Kind(): // The giver's address is no longer the licence's.
 		return ""
-	case job.Kind == queue.PackEmail{}.Kind() || job.Template == queue.AllTokensAgain:
+	case job.Kind == queue.PackEmail{}.Kind() || job.Kind == queue.LinkEmail{}.Kind() || job.Template == queue.AllTokensAgain:
 		return job.Buyer
 	case job.LicenseID.Valid:
 		return job.LicenseID.UUID.String()

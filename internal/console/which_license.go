@@ -32,9 +32,9 @@ func (c *console) attribute(req *request, shown, timeline []ops.TimelineEntry, p
 		}
 	}
 	jobs, err := c.Ops.Jobs(req.ctx(), ops.JobFilter{IDs: ids})
-	ofAll := map[string]bool{} // A mail of all tokens is filed under one of their licences.
+	ofAll := map[string]bool{} // A mail of all tokens, or of a link, is filed under one of their licences.
 	for _, job := range jobs {
-		licenseOf[job.Key()], ofAll[job.Key()] = licenseOf[job.Subject], job.Template == queue.AllTokensAgain
+		licenseOf[job.Key()], ofAll[job.Key()] = licenseOf[job.Subject], job.Template == queue.AllTokensAgain || job.Kind == queue.LinkEmail{}.Kind()
 	}
 	for i, entry := range shown {
 		switch id := cmp.Or(licenseOf[entry.Payment], licenseOf[entry.Ref]); {

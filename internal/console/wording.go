@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/attention"
+	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/term"
 )
@@ -21,7 +22,7 @@ var wording = template.FuncMap{
 	"headline": headline, "cause": cause, "sentence": sentence, "bought": bought, "failedJob": failedJob, "newestFirst": newestFirst,
 	"clip": clip, "lastAttempt": lastAttempt, "isMessageID": isMessageID,
 	"entryItem": entryItem, "jobTopic": jobTopic, "productName": productName, "status": status, "endOf": endOf, "idTail": idTail, "plainDetail": plainDetail,
-	"mailedLicense": mailedLicense,
+	"mailedLicense": mailedLicense, "actor": actor, "aboutDevice": aboutDevice,
 }
 
 func stamp(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04:05") + " UTC" }
@@ -58,10 +59,30 @@ func sentence(text string) string {
 var spelling = strings.NewReplacer(
 	"license.extended", "licence end set", // It may have been shortened.
 	"license.trial_started", "trial started",
+	"license.devices_set", "device limit set",
+	"license.transferred", "licence given away",
+	"device.activated", "device took a place",
+	"device.replaced", "device replaced another",
+	"device.certified", "certificate issued",
+	"link_mail", "account link mail",
+	"transfer_mail", "gift mail",
 	".", " ", "_", " ", "license", "licence", "purchase", "payment")
 
 // words turns a stored name, such as license.issued, into prose.
 func words(name string) string { return spelling.Replace(name) }
+
+// actor names who did something, after "by".
+func actor(name string) string {
+	if name == audit.Buyer.Name {
+		return "the buyer"
+	}
+	return name
+}
+
+// aboutDevice reports whether a timeline entry's Ref is a device's.
+func aboutDevice(entry ops.TimelineEntry) bool {
+	return strings.HasPrefix(entry.What, "device.") && entry.Ref != ""
+}
 
 // tone is the style of a status, or of a phrase that ends in one.
 func tone(text string) string {
@@ -125,8 +146,12 @@ func cause(item ops.AttentionItem) string {
 // endSet matches the detail of an audit entry that gave a licence an end.
 var endSet = regexp.MustCompile(`^until (\d{4}-\d\d-\d\dT[\d:]{8}Z)`)
 
+// byBuyer matches the actor in a timeline entry's detail.
+var byBuyer = regexp.MustCompile(`(^|; )by buyer($|; )`)
+
 // plainDetail rewrites the parts of an audit entry's detail that were written for programs.
 func plainDetail(detail string) string {
+	detail = byBuyer.ReplaceAllString(detail, "${1}by the buyer$2")
 	if match := endSet.FindStringSubmatch(detail); match != nil {
 		if until, err := term.Parse(match[1]); err == nil {
 			return strings.Replace(detail, match[1], until.Words(), 1)

@@ -26,9 +26,6 @@ type Assignment struct {
 
 // Assign makes a held or undeliverable payment pay for something. It may return a *ledger.DisplacesError. It needs Catalog.
 func (svc *Service) Assign(ctx context.Context, by audit.Actor, ref string, as Assignment) error {
-	if _, err := resolve(ctx, svc.DB, as.To); err != nil {
-		return err
-	}
 	p, err := svc.findPurchase(ctx, ref)
 	if err != nil {
 		return err

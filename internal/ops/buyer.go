@@ -16,10 +16,10 @@ import (
 type LicenseDetail struct {
 	// License is the plain licence of the default product, or else the oldest.
 	License
-	Licenses     []HeldLicense   `json:"licenses"` // oldest first
-	FormerEmails []string        `json:"formerEmails,omitempty"`
-	Purchases    []Purchase      `json:"purchases"`
-	Timeline     []TimelineEntry `json:"timeline"`
+	Licenses []HeldLicense `json:"licenses"` // oldest first
+	Origins
+	Purchases []Purchase      `json:"purchases"`
+	Timeline  []TimelineEntry `json:"timeline"`
 }
 
 // HeldLicense is one of a buyer's licences.
@@ -32,7 +32,10 @@ type HeldLicense struct {
 func (svc *Service) License(ctx context.Context, name string) (LicenseDetail, error) {
 	detail, err := svc.Buyer(ctx, name)
 	switch {
-	case err != nil || detail.ID != uuid.Nil:
+	case err != nil:
+		return detail, err
+	case detail.ID != uuid.Nil:
+		err = svc.addDevices(ctx, &detail)
 		return detail, err
 	case len(detail.Purchases) > 0:
 		return detail, ledger.Refusef("%s has no licence, but has a payment: see purchases list --email %[1]s", detail.Email)
@@ -42,7 +45,7 @@ func (svc *Service) License(ctx context.Context, name string) (LicenseDetail, er
 }
 
 // Buyer is License for an address that may have only payments, or nothing: the
-// detail's ID is then zero.
+// detail's ID is then zero. It reads no devices.
 func (svc *Service) Buyer(ctx context.Context, name string) (detail LicenseDetail, err error) {
 	n, err := resolve(ctx, svc.DB, name)
 	if detail.Email = n.email; err != nil {
@@ -56,7 +59,7 @@ func (svc *Service) Buyer(ctx context.Context, name string) (detail LicenseDetai
 		plain := slices.IndexFunc(n.licenses, func(l license.Entitlements) bool { return l.Product == catalog.DefaultProduct && !l.Additional })
 		detail.License = detail.Licenses[max(plain, 0)].License
 	}
-	if detail.FormerEmails, err = license.FormerEmails(ctx, svc.DB, ids...); err != nil {
+	if detail.Origins, err = svc.Origins(ctx, detail.Licenses); err != nil {
 		return detail, err
 	}
 	filter := PurchaseFilter{Email: n.email}

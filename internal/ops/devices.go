@@ -6,6 +6,8 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/google/uuid"
+
 	"github.com/oncepaid/oncepaid/internal/activation"
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
@@ -13,6 +15,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/term"
 )
 
@@ -26,6 +29,29 @@ func (svc *Service) Devices(ctx context.Context, name string) (device.Places, er
 	}
 	places, err := device.PlacesOf(ctx, svc.DB, svc.Catalog, holder.License)
 	return places[0], err
+}
+
+// CountDevices returns how many devices each licence has.
+func (svc *Service) CountDevices(ctx context.Context, licenses []uuid.UUID) ([]int, error) {
+	return postgres.Values[int](ctx, svc.DB, `
+		select (select count(*) from license_devices where license_id = l.id) from unnest($1::uuid[]) with ordinality l (id, place) order by place`, licenses)
+}
+
+func (svc *Service) addDevices(ctx context.Context, detail *LicenseDetail) error {
+	var counted []license.License
+	var described []*License
+	for i, l := range detail.Licenses {
+		if l.DeviceLimit > 0 {
+			counted, described = append(counted, license.License{ID: l.ID, Product: l.Product}), append(described, &detail.Licenses[i].License)
+		}
+	}
+	places, err := device.PlacesOf(ctx, svc.DB, svc.Catalog, counted...)
+	for i, l := range described {
+		if l.Devices, l.DeviceChangesLeft = places[i].Devices, new(places[i].ChangesLeft()); l.ID == detail.ID {
+			detail.License = *l
+		}
+	}
+	return err
 }
 
 // FreeDevice frees any device. It does not count as one of the buyer's changes.
@@ -67,31 +93,63 @@ type CertificateRequest struct {
 // Certificate is a signed certificate.
 type Certificate struct {
 	Certificate string    `json:"certificate"`
+	IssuedAt    term.Time `json:"issuedAt"`
 	EndsAt      term.Time `json:"endsAt"`
+}
+
+// MayCertify refuses a licence that can have no certificate, whatever the device.
+func (svc *Service) MayCertify(l License) error {
+	switch {
+	case len(svc.Keys) == 0:
+		return ledger.Refusef(`there is no key to sign with: set ONCEPAID_SIGNING_KEY to the one that your servers have. If they have none, make one with "oncepaid keygen"`)
+	case l.State == LicenseReversed:
+		return ledger.Refusef("the licence of %s is refunded or disputed, so it can have no certificate", l.Email)
+	case !l.Active:
+		return ledger.Refusef("the licence of %s is %s, so it can have no certificate", l.Email, l.State)
+	default:
+		return nil
+	}
+}
+
+func (svc *Service) certifiable(ctx context.Context, name string) (*license.Entitlements, error) {
+	holder, err := onlyLicense(ctx, svc.DB, name)
+	if err != nil {
+		return nil, err
+	}
+	return holder, svc.MayCertify(svc.describe(*holder))
 }
 
 // Certify signs a certificate, and gives its device a place that only an operator can free until it ends. It needs Keys.
 func (svc *Service) Certify(ctx context.Context, by audit.Actor, name string, request CertificateRequest) (Certificate, error) {
-	if len(svc.Keys) == 0 {
-		return Certificate{}, ledger.Refusef(`there is no key to sign with: make one with "oncepaid keygen", and set ONCEPAID_SIGNING_KEY`)
-	}
 	identity, err := request.identity()
 	if err != nil {
 		return Certificate{}, ledger.Refusal(err.Error())
 	}
-	holder, err := onlyLicense(ctx, svc.DB, name)
+	holder, err := svc.certifiable(ctx, name)
 	if err != nil {
 		return Certificate{}, err
-	}
-	if !holder.Active() {
-		return Certificate{}, ledger.Refusef("the licence of %s is %s, so it can have no certificate", holder.Email, stateOf(*holder))
 	}
 	claims := certificate.For(svc.Catalog.App, holder.Report(svc.Catalog), identity.ID, cmp.Or(request.For, DefaultCertificateLength))
 	if err := svc.activation().Certify(ctx, by, holder.License, identity, claims.End()); err != nil {
 		return Certificate{}, deviceRefusal(err)
 	}
+	return svc.sign(claims)
+}
+
+// SignAgain repeats a certificate that Certify has recorded, of which only the times are known. It records nothing. It needs Keys.
+func (svc *Service) SignAgain(ctx context.Context, name, deviceID string, first Certificate) (Certificate, error) {
+	holder, err := svc.certifiable(ctx, name)
+	if err != nil {
+		return Certificate{}, err
+	}
+	claims := certificate.For(svc.Catalog.App, holder.Report(svc.Catalog), deviceID, DefaultCertificateLength)
+	claims.IssuedAt.Time, claims.ExpiresAt.Time = first.IssuedAt.UTC(), min(first.EndsAt, cmp.Or(claims.LicenseEnd, first.EndsAt)).UTC()
+	return svc.sign(claims)
+}
+
+func (svc *Service) sign(claims certificate.Claims) (Certificate, error) {
 	signed, err := svc.Keys.Sign(claims)
-	return Certificate{signed, claims.End()}, err
+	return Certificate{signed, term.At(claims.IssuedAt.Time), claims.End()}, err
 }
 
 func (r CertificateRequest) identity() (device.Identity, error) {

@@ -51,20 +51,10 @@ func (n named) only() (*license.Entitlements, error) {
 	}
 	var list strings.Builder
 	for _, l := range n.licenses {
-		fmt.Fprintf(&list, "\n  %s  %s  %s  %s", l.ID, l.Product, sortOf(l), strings.TrimSpace(string(stateOf(l))+"  "+l.EndsAt.String()))
+		product := License{Product: l.Product, Trial: l.Trial, Additional: l.Additional}.ProductLabel()
+		fmt.Fprintf(&list, "\n  %s  %s  %s", l.ID, product, strings.TrimSpace(string(stateOf(l))+"  "+l.EndsAt.String()))
 	}
 	return nil, ledger.Refusef("%s has %d licences, so name one by its id:%s", n.email, len(n.licenses), list.String())
-}
-
-func sortOf(l license.Entitlements) string {
-	switch {
-	case l.Trial:
-		return "trial"
-	case l.Additional:
-		return "additional"
-	default:
-		return "plain"
-	}
 }
 
 // LicenseID returns the one licence that a name means.
@@ -74,6 +64,15 @@ func (svc *Service) LicenseID(ctx context.Context, name string) (uuid.UUID, erro
 		return uuid.Nil, err
 	}
 	return holder.ID, nil
+}
+
+// OneLicense is LicenseID with the licence's state. Unlike License, it reads no history. It needs Catalog.
+func (svc *Service) OneLicense(ctx context.Context, name string) (License, error) {
+	holder, err := onlyLicense(ctx, svc.DB, name)
+	if err != nil {
+		return License{}, err
+	}
+	return svc.describe(*holder), nil
 }
 
 func onlyLicense(ctx context.Context, db postgres.DB, name string) (*license.Entitlements, error) {

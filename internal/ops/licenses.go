@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/term"
 )
@@ -25,6 +26,12 @@ type License struct {
 	ExpiresAt    term.Time    `json:"expiresAt"`
 	UpdatesUntil term.Time    `json:"updatesUntil"`
 	State        LicenseState `json:"state"`
+
+	DeviceLimit    int  `json:"deviceLimit,omitempty"` // zero if its product counts no devices
+	OwnDeviceLimit bool `json:"-"`                     // an operator set it
+	// Only Service.License reads these, and only if there is a limit.
+	Devices           []device.Device `json:"devices,omitzero"`
+	DeviceChangesLeft *int            `json:"deviceChangesLeft,omitempty"`
 }
 
 // LicenseState says in one word whether a licence works, and if not, why.
@@ -54,6 +61,18 @@ func stateOf(l license.Entitlements) LicenseState {
 // Owned reports whether the licence is its holder's, so that its token is mailed.
 func (l License) Owned() bool { return l.State == LicenseActive || l.State == LicenseExpired }
 
+// ProductLabel is the product's key, and what sort of licence it is unless that is plain.
+func (l License) ProductLabel() string {
+	switch {
+	case l.Trial:
+		return l.Product + " (trial)"
+	case l.Additional:
+		return l.Product + " (additional)"
+	default:
+		return l.Product
+	}
+}
+
 // Key is for Page.Before.
 func (l License) Key() string { return l.ID.String() }
 
@@ -61,8 +80,11 @@ var licenseListing = listing{from: license.SelectEntitlements, time: "l.created_
 
 func (svc *Service) describe(s license.Entitlements) License {
 	state := stateOf(s)
-	return License{s.ID, s.Email, state == LicenseActive, s.Features(svc.Catalog.FeaturesOf(s.Product)), s.Revoked, s.CreatedAt,
-		s.Product, s.Additional, s.Trial, s.ExpiresAt(), s.UpdatesUntil(), state}
+	return License{
+		ID: s.ID, Email: s.Email, Active: state == LicenseActive, Features: s.Features(svc.Catalog.FeaturesOf(s.Product)), Revoked: s.Revoked, CreatedAt: s.CreatedAt,
+		Product: s.Product, Additional: s.Additional, Trial: s.Trial, ExpiresAt: s.ExpiresAt(), UpdatesUntil: s.UpdatesUntil(), State: state,
+		DeviceLimit: device.LimitOf(svc.Catalog, s.License), OwnDeviceLimit: s.DeviceLimit > 0,
+	}
 }
 
 // Licenses lists licences. It needs Catalog.

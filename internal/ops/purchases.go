@@ -36,6 +36,7 @@ type Purchase struct {
 	Order          *Order          `json:"order,omitempty"` // set for a sale of one of the vendor's own kinds
 	Product        string          `json:"product,omitempty"`
 	Licenses       int64           `json:"licenses,omitempty"` // how many it gives, if it is a deliberate order of them
+	Holder         string          `json:"holder,omitempty"`   // the address that its licence is at now
 }
 
 // Item is what the payment is for.
@@ -90,6 +91,14 @@ func (p Purchase) Left() string {
 // PaidBy is the address of whoever paid, or empty.
 func (p Purchase) PaidBy() string { return *cmp.Or(p.Payer, p.Email, new("")) }
 
+// OtherHolder is who has the payment's licence, if that is not its buyer, as after a gift. Otherwise it is empty.
+func (p Purchase) OtherHolder() string {
+	if emailaddr.Key(p.Holder) == emailaddr.Key(p.Buyer()) {
+		return ""
+	}
+	return p.Holder
+}
+
 var purchaseListing = listing{
 	from: `select id, coalesce(session_id, ''), coalesce(payment_intent, ''), kind, feature, email, amount, currency, status,
 		case when status = 'undeliverable' then problem when payment <> 'paid' then coalesce(unconfirmed, '') else '' end,
@@ -100,7 +109,7 @@ var purchaseListing = listing{
 			'undelivered', exists (
 				select from endpoint_messages m where subject = session_id and type = 'order.changed' and delivered_at is null and dismissed_at is not null
 					and not exists (select from endpoint_messages where subject = m.subject and revision > m.revision and delivered_at is not null offset 0) offset 0)) end,
-		` + purchase.ProductSQL + `, coalesce(units, 0)
+		` + purchase.ProductSQL + `, coalesce(units, 0), coalesce((select l.email from licenses l where l.id = license_id), '')
 		from purchases`,
 	time: "created_at", before: "id < ?::text::uuid", order: "id desc",
 }

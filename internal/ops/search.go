@@ -55,11 +55,12 @@ var search = `
 		(select 0, 'buyer', email from licenses l ` + license.WhereEmail + ` order by email limit 1)
 		union all (select 1, 'buyer', email from ` + purchase.OfSpellings("$4") + ` limit 1)
 		union all (select 1, 'buyer', payer from purchases where payer = any($4) and payer <> '' order by payer limit 1)
-		union all select 2, 'buyer', (select email from licenses where id = license_id) from former_emails where email_key = $2
+		union all select 2, 'buyer', coalesce(` + giverOf + `, (select email from licenses where id = license_id)) from former_emails f where email_key = $2
 		union all select 2, 'buyer', ` + licenseOrAddress + ` from licenses l where id = $6
 		union all select 2, case when p.email is null then 'purchase' else 'buyer' end, coalesce(p.email, p.ref)
 			from paid, lateral (
-				select coalesce((select email from licenses where id = license_id), email) as email, coalesce(session_id, payment_intent) as ref
+				select coalesce((select email from former_emails f where (f.license_id, f.email) = (purchases.license_id, purchases.email) and transfer is not null),
+					(select email from licenses where id = license_id), email) as email, coalesce(session_id, payment_intent) as ref
 				from purchases where id = paid.id offset 0) p
 		union all select 3, 'tenant', id from tenants where id = $3
 		union all select 3, 'tenant', t.id from names, lateral (select id from tenants where customer_id = name offset 0) t

@@ -96,10 +96,11 @@ func (svc *Service) timeline(ctx context.Context, t scope) ([]TimelineEntry, err
 			union all
 			select at, 'audit', action, case when action = 'mail.sent' then '' else ref end,
 				concat_ws('; ', nullif(detail, ''), 'by ' || actor, nullif(reason, '')), id, null,
-				coalesce(purchase_id, (select id from purchases where session_id = a.ref or payment_intent = a.ref limit 1)), license_id
+				coalesce(purchase_id, case when action not like 'device.%' then -- A licence may have thousands of those.
+					(select id from purchases where session_id = a.ref or payment_intent = a.ref limit 1) end), license_id
 			from audit a where purchase_id = any($3) or license_id = any($4) or (license_id is null and purchase_id is null and ref = any($5))
 		) m (at, source, what, ref, detail, n, amount, purchase_id, license_id)
-		left join lateral (select * from purchases where id = m.purchase_id offset 0) p on true
+		left join lateral (select * from purchases where m.purchase_id is not null and id = m.purchase_id offset 0) p on true
 		order by at, n`, t.events, t.jobs, t.purchases, t.licenses, t.refs())
 	entries := make([]TimelineEntry, len(rows))
 	for i, row := range rows {
