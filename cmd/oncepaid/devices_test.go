@@ -93,7 +93,8 @@ func TestCertifyingAMachineWithNoNetwork(t *testing.T) {
 	claims = o.certifies(pat + " --device machine-a --for 90d")
 	shoptest.Equal(t, "its hours", claims.ExpiresAt.Sub(claims.IssuedAt.Time).Hours(), 90*24)
 	o.does("licenses show "+pat, "3 of 3", ref+"  Laptop a", "certified until "+clock(claims.End().UTC()))
-	shoptest.Equal(t, "the buyer frees it", o.Deactivate(pat, token, "a").Status, 409)
+	o.Deactivate(pat, token, "a")
+	shoptest.Equal(t, "its ref after the buyer tried to free it", o.Ref("a"), ref)
 	o.changes("device.certified", "licenses certificate "+pat+" --device kiosk --json", `"certificate": "ey`, `"endsAt"`)
 
 	_, cli := o.BuyProduct(sam, "cli", 0)
