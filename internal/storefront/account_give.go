@@ -19,12 +19,10 @@ type gift struct {
 	Name, Token   string
 	CountsDevices bool
 	To, Problem   string
+	ToSelf        bool
 }
 
-var (
-	giftPage      = parsePage[gift]("gift").withPlainForms()
-	errOwnAddress = web.Refuse(http.StatusBadRequest, "own_address", "That is your own address, and the licence is there already.")
-)
+var giftPage = parsePage[gift]("gift").withPlainForms()
 
 // tokenStamp changes with a licence's token, and does not reveal it.
 func tokenStamp(secret accountlink.Secret, l license.License) string {
@@ -46,18 +44,6 @@ func (a *accountPages) giftOf(ctx context.Context, f *submission) (license.Entit
 	}
 }
 
-func recipientOf(f *submission) (string, *web.Refusal) {
-	to, ok := emailaddr.Parse(f.fields.Get("to"))
-	switch {
-	case !ok:
-		return "", web.ErrInvalidEmail
-	case emailaddr.Key(to) == emailaddr.Key(f.email):
-		return "", errOwnAddress
-	default:
-		return to, nil
-	}
-}
-
 // reviewGift changes nothing. It is a POST only to keep the address out of the URL.
 func (a *accountPages) reviewGift(f *submission) error {
 	l, err := a.giftOf(f.r.Context(), f)
@@ -68,19 +54,19 @@ func (a *accountPages) reviewGift(f *submission) error {
 		frame: a.frame.at(f.r), licenseForm: licenseForm{newFormToken(f.secret), l.ID, tokenStamp(f.secret, l.License), positionOf(f.r)},
 		Name: a.Catalog.NameOf(l.Product, ""), Token: l.WrittenToken(), CountsDevices: device.LimitOf(a.Catalog, l.License) > 0,
 	}
-	to, refusal := recipientOf(f)
-	if refusal != nil {
-		page.To, page.Problem = f.fields.Get("to"), refusal.Message
-		return giftPage.write(f.w, refusal.Status, page)
+	to, ok := emailaddr.Parse(f.fields.Get("to"))
+	if !ok {
+		page.To, page.Problem = f.fields.Get("to"), web.ErrInvalidEmail.Message
+		return giftPage.write(f.w, web.ErrInvalidEmail.Status, page)
 	}
-	page.To = to
+	page.To, page.ToSelf = to, emailaddr.Key(to) == emailaddr.Key(f.email)
 	return giftPage.write(f.w, http.StatusOK, page)
 }
 
 func (a *accountPages) give(f *submission) error {
-	to, refusal := recipientOf(f)
-	if refusal != nil {
-		return refusal
+	to, ok := emailaddr.Parse(f.fields.Get("to"))
+	if !ok {
+		return web.ErrInvalidEmail
 	}
 	// The licence is read inside, because by a second click it is no longer theirs.
 	result, err := a.once(f, func(ctx context.Context) (string, error) {
