@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
@@ -38,9 +39,9 @@ func (l *Ledger) StartImport(ctx context.Context) (started bool, err error) {
 // known, so no endpoint is told of it.
 func (a *Account) SettleImport() { a.settleEnd(term.Now()) }
 
-// Import stores licences that an earlier system sold, with their payments, and
+// Import stores licences that an earlier system sold, with their payments and devices, and
 // sends no mail about them. The caller has checked that they clash with nothing.
-func (l *Ledger) Import(ctx context.Context, licenses []license.Import, payments []*purchase.Purchase) error {
+func (l *Ledger) Import(ctx context.Context, licenses []license.Import, payments []*purchase.Purchase, devices []device.Import) error {
 	ids := make([]uuid.UUID, len(licenses))
 	for i, imported := range licenses {
 		ids[i] = imported.ID
@@ -49,6 +50,7 @@ func (l *Ledger) Import(ctx context.Context, licenses []license.Import, payments
 		func() error { return license.InsertImports(ctx, l.Tx, licenses) },
 		func() error { return purchase.InsertImports(ctx, l.Tx, payments) },
 		func() error { return license.InsertImportedGrants(ctx, l.Tx, licenses) },
+		func() error { return device.InsertImports(ctx, l.Tx, devices) },
 		func() error { return audit.RecordEach(ctx, l.Tx, l.Actor, "license.imported", ids) },
 	} {
 		if err := store(); err != nil {

@@ -24,7 +24,7 @@ func (f *fixture) importPage(l *ledger.Ledger, email, sessionID string) error {
 	if _, err := l.StartImport(f.ctx); err != nil {
 		return err
 	}
-	return l.Import(f.ctx, []license.Import{imported}, []*purchase.Purchase{&paid})
+	return l.Import(f.ctx, []license.Import{imported}, []*purchase.Purchase{&paid}, nil)
 }
 
 // start runs a transaction in the background.

@@ -9,8 +9,12 @@ import (
 	"github.com/oncepaid/oncepaid/internal/sheet"
 )
 
-// importPage is how many rows an import sends to the database at a time.
-const importPage = 2000
+const (
+	// importPage is how many rows an import sends to the database at a time.
+	importPage = 2000
+	// importPageBytes ends a page early, because a row with many devices can have megabytes.
+	importPageBytes = 2 << 20
+)
 
 // rowReader makes a value from a row, or reports false to leave the row out.
 type rowReader[T any] func(sheet.Row) (T, bool)
@@ -32,13 +36,13 @@ func eachPage[T any](ctx context.Context, s *sheet.Sheet, read rowReader[T], use
 	group.Go(func() error {
 		defer close(pages)
 		var page []T
-		rows := 0
+		rows, size := 0, 0
 		err := s.Each(func(row sheet.Row) (err error) {
 			if value, wanted := read(row); wanted {
 				page = append(page, value)
 			}
-			if rows++; rows%importPage == 0 {
-				err, page = send(page), nil
+			if rows, size = rows+1, size+row.Size(); rows == importPage || size >= importPageBytes {
+				err, page, rows, size = send(page), nil, 0, 0
 			}
 			return err
 		})

@@ -3,7 +3,10 @@ package ops
 // How a row becomes a licence with its grants and payments.
 
 import (
+	"cmp"
+
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
@@ -50,7 +53,7 @@ func (layout *licenseLayout) hasDate(kind term.Kind) bool {
 func (c candidate) account(unit packUnit) *ledger.Account {
 	a := &ledger.Account{Grants: make(map[string]license.Grant, len(c.Holdings)), License: license.License{
 		ID: c.ID, Email: c.Email, Token: c.token, TokenText: c.TokenText, TokenVersion: 1, Revoked: c.Revoked,
-		Product: c.Product, Additional: c.Additional || unit.pack != nil, Trial: c.Trial, Set: c.Set,
+		Product: c.Product, Additional: c.Additional || unit.pack != nil, Trial: c.Trial, Set: c.Set, DeviceLimit: c.DeviceLimit,
 	}}
 	if c.Rotated {
 		a.License.TokenVersion++
@@ -59,7 +62,7 @@ func (c candidate) account(unit packUnit) *ledger.Account {
 		a.License.ID = uuid.Must(uuid.NewV7())
 	}
 	attach := func(p *purchase.Purchase) uuid.NullUUID {
-		p.Email, p.LicenseID = c.Email, audit.ID(a.License.ID)
+		p.Email, p.LicenseID = cmp.Or(p.Email, c.Email), audit.ID(a.License.ID)
 		a.Purchases = append(a.Purchases, p)
 		return audit.ID(p.ID)
 	}
@@ -88,7 +91,10 @@ func (c candidate) account(unit packUnit) *ledger.Account {
 func (p payment) purchase(id uuid.UUID, item catalog.Item) *purchase.Purchase {
 	stored := &purchase.Purchase{
 		ID: id, SessionID: p.SessionID, PaymentIntent: p.PaymentIntent, Payment: purchase.Paid, Refunded: p.Reversal == wasRefunded,
-		SoldAt: p.SoldAt, Term: p.Term, TermReplaced: p.TermReplaced,
+		SoldAt: p.SoldAt, Term: p.Term, TermReplaced: p.TermReplaced, Email: p.Buyer,
+	}
+	if p.Payer != nil {
+		stored.Payer = pgtype.Text{String: *p.Payer, Valid: true}
 	}
 	stored.SetItem(item)
 	switch p.Reversal {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/sheet"
 	"github.com/oncepaid/oncepaid/internal/term"
@@ -20,6 +21,7 @@ type licenseRow struct {
 	Holdings         []holding // the licence itself first
 	Product          string
 	End              term.End
+	DeviceLimit      int
 
 	// Only our own export has the rest.
 	ID                      uuid.UUID
@@ -28,6 +30,8 @@ type licenseRow struct {
 	PackEmail               string // who ordered the pack; empty if they were erased
 	Set                     term.End
 	Renewals                []payment
+	Devices                 []device.Device
+	DeviceChanges           []term.Time
 }
 
 // holding is a row's cells about the licence itself, or about one feature.
@@ -45,6 +49,7 @@ type payment struct {
 	SoldAt                   term.Time
 	term.Term
 	TermReplaced bool
+	otherPayer
 }
 
 // reversalCell says why a payment buys nothing now. Without it, a refunded licence
@@ -106,22 +111,27 @@ const (
 
 // These are read only in our own export. Other sellers mean other things by such headings.
 const (
-	colID           ownColumn = "license_id"
-	colAdditional   ownColumn = "additional"
-	colTrial        ownColumn = "trial"
-	colPack         ownColumn = "pack"
-	colPackEmail    ownColumn = "pack_email"
-	colSoldAt       ownColumn = "sold_at"
-	colTerm         ownColumn = "term"
-	colTermReplaced ownColumn = "term_replaced"
-	colSetEnd       ownColumn = "set_end"
-	colRenewals     ownColumn = "renewals"
-	colRotated      ownColumn = "rotated"
+	colID            ownColumn = "license_id"
+	colAdditional    ownColumn = "additional"
+	colTrial         ownColumn = "trial"
+	colPack          ownColumn = "pack"
+	colPackEmail     ownColumn = "pack_email"
+	colSoldAt        ownColumn = "sold_at"
+	colTerm          ownColumn = "term"
+	colTermReplaced  ownColumn = "term_replaced"
+	colSetEnd        ownColumn = "set_end"
+	colRenewals      ownColumn = "renewals"
+	colRotated       ownColumn = "rotated"
+	colPayers        ownColumn = "payers"
+	colDeviceLimit   ownColumn = "device_limit" // --map can name it in any file
+	colDeviceChanges ownColumn = "device_changes"
+	colDevices       ownColumn = "devices"
 )
 
 // exportedColumns follow "revoked" in an export.
 var exportedColumns = []ownColumn{colProduct, colExpiresAt, colUpdatesUntil,
-	colID, colAdditional, colTrial, colPack, colPackEmail, colSoldAt, colTerm, colTermReplaced, colSetEnd, colRenewals, colRotated}
+	colID, colAdditional, colTrial, colPack, colPackEmail, colSoldAt, colTerm, colTermReplaced, colSetEnd, colRenewals, colRotated,
+	colPayers, colDeviceLimit, colDeviceChanges, colDevices}
 
 // beside returns the column's name in a file that has the features' columns too. A
 // feature keeps its name, and no feature's can have a colon.
@@ -161,5 +171,6 @@ func (r licenseRow) cells(features []string) []string {
 	itself := r.Holdings[0]
 	return append(cells, yes(r.Revoked), r.Product, r.End.ExpiresAt().String(), r.End.UpdatesUntil().String(),
 		r.ID.String(), yes(r.Additional), yes(r.Trial), yes(r.Pack), r.PackEmail,
-		itself.SoldAt.String(), termCell(itself.Term), yes(itself.TermReplaced), endCell(r.Set), renewalsCell(r.Renewals), yes(r.Rotated))
+		itself.SoldAt.String(), termCell(itself.Term), yes(itself.TermReplaced), endCell(r.Set), renewalsCell(r.Renewals), yes(r.Rotated),
+		payersCell(r.payments()), deviceLimitCell(r.DeviceLimit), sheet.ListCell(r.DeviceChanges), devicesCell(r.Devices))
 }

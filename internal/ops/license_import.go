@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/purchase"
@@ -58,6 +59,7 @@ func (svc *Service) ImportMappedLicenses(ctx context.Context, by audit.Actor, fi
 type importedRow struct {
 	license  license.Import
 	payments []*purchase.Purchase
+	devices  device.Import
 }
 
 // store does not ask again which rows are new: that would bring back a person
@@ -73,10 +75,14 @@ func (f *licenseFile) store(ctx context.Context, l *ledger.Ledger, plan *importP
 	err := eachPage(ctx, f.sheet, onLines(plan.fresh, build), func(page []importedRow) error {
 		licenses := make([]license.Import, len(page))
 		var payments []*purchase.Purchase
+		var devices []device.Import
 		for i, row := range page {
 			licenses[i], payments = row.license, append(payments, row.payments...)
+			if len(row.devices.Devices)+len(row.devices.Changes) > 0 {
+				devices = append(devices, row.devices)
+			}
 		}
-		return l.Import(ctx, licenses, payments)
+		return l.Import(ctx, licenses, payments, devices)
 	})
 	if err != nil {
 		return err
@@ -89,7 +95,11 @@ func (plan *importPlan) build(c candidate) importedRow {
 	c.Additional = c.Additional || plan.additional[c.source.Line]
 	a := c.account(unit)
 	a.SettleImport()
-	row := importedRow{license.Import{License: a.License, EmailKey: c.emailKey, Grants: slices.Collect(maps.Values(a.Grants)), Fingerprint: c.fingerprint}, a.Purchases}
+	row := importedRow{
+		license:  license.Import{License: a.License, EmailKey: c.emailKey, Grants: slices.Collect(maps.Values(a.Grants)), Fingerprint: c.fingerprint},
+		payments: a.Purchases,
+		devices:  device.Import{LicenseID: a.License.ID, Devices: c.Devices, Changes: c.DeviceChanges},
+	}
 	if unit.number == 1 {
 		row.payments = append(row.payments, a.Pack)
 	}

@@ -50,6 +50,7 @@ type licenseLayout struct {
 	email, token, revoked            int
 	product, expiresAt, updatesUntil int
 	recipient, disputeWon            int
+	deviceLimit                      int
 	carried                          carriedColumns
 	switches                         []switchColumn
 
@@ -57,7 +58,10 @@ type licenseLayout struct {
 	ignored []int // at the operator's word
 }
 
-type carriedColumns struct{ id, additional, trial, pack, packEmail, soldAt, term, termReplaced, setEnd, renewals, rotated int }
+type carriedColumns struct {
+	id, additional, trial, pack, packEmail, soldAt, term, termReplaced, setEnd, renewals, rotated int
+	payers, deviceChanges, devices                                                                int
+}
 
 // slot is one of our columns, while a file's are being matched to them.
 type slot struct {
@@ -75,7 +79,7 @@ func (layout *licenseLayout) slots() []slot {
 		{name: "email", at: &layout.email, byHeading: true}, {name: "token", at: &layout.token, byHeading: true},
 		own(colProduct, &layout.product, true), own(colExpiresAt, &layout.expiresAt, true), own(colUpdatesUntil, &layout.updatesUntil, true),
 		own(colActive, nil, false), own(colRevoked, nil, false), own(colKeyStatus, nil, false), own(colRefunded, nil, false), own(colDisputed, nil, false),
-		own(colDisputeWon, &layout.disputeWon, false), own(colRecipient, &layout.recipient, false),
+		own(colDisputeWon, &layout.disputeWon, false), own(colRecipient, &layout.recipient, false), own(colDeviceLimit, &layout.deviceLimit, layout.whole),
 		{name: "revoked", at: &layout.revoked, byHeading: true},
 	}
 	for i, feature := range layout.features {
@@ -86,7 +90,8 @@ func (layout *licenseLayout) slots() []slot {
 	if c := &layout.carried; layout.whole {
 		slots = append(slots, own(colID, &c.id, true), own(colAdditional, &c.additional, true), own(colTrial, &c.trial, true),
 			own(colPack, &c.pack, true), own(colPackEmail, &c.packEmail, true), own(colSoldAt, &c.soldAt, true), own(colTerm, &c.term, true),
-			own(colTermReplaced, &c.termReplaced, true), own(colSetEnd, &c.setEnd, true), own(colRenewals, &c.renewals, true), own(colRotated, &c.rotated, true))
+			own(colTermReplaced, &c.termReplaced, true), own(colSetEnd, &c.setEnd, true), own(colRenewals, &c.renewals, true), own(colRotated, &c.rotated, true),
+			own(colPayers, &c.payers, true), own(colDeviceChanges, &c.deviceChanges, true), own(colDevices, &c.devices, true))
 	}
 	return slots
 }

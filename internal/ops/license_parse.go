@@ -79,6 +79,9 @@ func (layout *licenseLayout) parse(row sheet.Row) (r licenseRow, bad rowProblems
 	}
 	layout.parseDates(row, &r, &bad)
 	layout.parseRevoked(row, &r, &bad)
+	var err error
+	r.DeviceLimit, err = parseDeviceLimit(cellOf(row, layout.deviceLimit).text)
+	bad.note(colDeviceLimit, err)
 	if layout.whole {
 		layout.carried.parse(row, &r, &bad)
 	}
@@ -154,6 +157,11 @@ func (at carriedColumns) parse(row sheet.Row, r *licenseRow, bad *rowProblems) {
 	bad.note(colSetEnd, err)
 	r.Renewals, err = parseRenewals(row.Cell(at.renewals))
 	bad.note(colRenewals, err)
+	bad.note(colPayers, r.readPayers(row.Cell(at.payers)))
+	r.DeviceChanges, err = parseDeviceChanges(row.Cell(at.deviceChanges))
+	bad.note(colDeviceChanges, err)
+	r.Devices, err = parseDevices(row.Cell(at.devices))
+	bad.note(colDevices, err)
 	bad.require(itself.TermKind == "" || itself.paid() && row.Cell(at.soldAt) != "", "a term needs a payment and sold_at")
 	bad.require(!r.Pack || itself.paid(), "a pack needs a payment")
 	if r.Trial {
@@ -169,6 +177,9 @@ func (layout *licenseLayout) checkAgainstCatalog(r licenseRow, bad *rowProblems)
 	}
 	if kind := r.End.EndKind; kind != "" && kind != product.Term().TermKind {
 		bad.note("", fmt.Errorf("it has a date, but the catalogue's [%s] has no %s", catalog.Table(r.Product), kind))
+	}
+	if r.DeviceLimit > 0 && product.Devices == 0 {
+		bad.note("", fmt.Errorf("it has a device limit, but the catalogue's [%s] has no devices", catalog.Table(r.Product)))
 	}
 	for _, h := range r.Holdings[1:] {
 		if upgrade, offered := layout.catalog.Upgrades[h.Feature]; offered && h.On && upgrade.Product != r.Product {

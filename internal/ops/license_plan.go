@@ -63,10 +63,12 @@ func newPlan() *importPlan {
 	return &importPlan{units: map[int]packUnit{}, additional: map[int]bool{}, packs: map[string]*pack{}}
 }
 
+// newPack keeps no part of the row's text, which may be long.
 func newPack(c candidate) *pack {
-	p := &pack{id: uuid.Must(uuid.NewV7()), payment: c.Holdings[0].payment, product: strings.Clone(c.Product), email: strings.Clone(c.Email),
+	p := &pack{id: uuid.Must(uuid.NewV7()), payment: c.Holdings[0].payment, product: strings.Clone(c.Product), email: strings.Clone(cmp.Or(c.Holdings[0].Buyer, c.Email)),
 		declared: c.Pack, lines: []int{c.source.Line}}
 	p.SessionID, p.PaymentIntent, p.TermReplaced = strings.Clone(p.SessionID), strings.Clone(p.PaymentIntent), false
+	p.Reversal, p.TermKind = reversalCell(strings.Clone(string(p.Reversal))), term.Kind(strings.Clone(string(p.TermKind)))
 	if c.Pack {
 		p.email = strings.Clone(c.PackEmail)
 	}

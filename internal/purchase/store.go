@@ -139,11 +139,11 @@ func HoldSessions(ctx context.Context, db postgres.DB, ids []string) error {
 func InsertImports(ctx context.Context, tx *postgres.Tx, imports []*Purchase) error {
 	const columns = "id, session_id, payment_intent, kind, feature, email, license_id, refunded, chargeback, " +
 		"payment, currency, imported, awaits_license, duplicate, refundable, erased, " +
-		"product, units, sold_at, term_kind, term_length, term_replaced, problem"
+		"product, units, sold_at, term_kind, term_length, term_replaced, problem, payer"
 	return postgres.Copy(ctx, tx, "purchases", columns, imports, func(p *Purchase) []any {
 		return []any{p.ID, postgres.NonEmpty(p.SessionID), postgres.NonEmpty(p.PaymentIntent), string(p.Kind), p.Feature,
 			postgres.NonEmpty(p.Email), p.LicenseID, p.Refunded, postgres.NonEmpty(string(p.Chargeback)),
 			string(Paid), "", true, false, false, false, p.Erased,
-			p.Product, p.units(), p.SoldAt, postgres.NonEmpty(string(p.TermKind)), postgres.NonEmpty(string(p.TermLength)), p.TermReplaced, postgres.NonEmpty(p.Problem)}
+			p.Product, p.units(), p.SoldAt, postgres.NonEmpty(string(p.TermKind)), postgres.NonEmpty(string(p.TermLength)), p.TermReplaced, postgres.NonEmpty(p.Problem), p.Payer}
 	})
 }

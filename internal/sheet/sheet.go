@@ -201,6 +201,14 @@ func (r Row) Cell(column int) string {
 	return cell
 }
 
+// Size is how many bytes the row's cells have.
+func (r Row) Size() (size int) {
+	for _, cell := range r.cells {
+		size += len(cell)
+	}
+	return size
+}
+
 // Garbled reports whether a cell was not UTF-8, so that we would have to guess at it.
 func Garbled(cell string) bool { return strings.ContainsRune(cell, utf8.RuneError) }
 
