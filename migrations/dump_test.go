@@ -15,6 +15,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/alert"
 	"github.com/oncepaid/oncepaid/internal/app"
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/certificate"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 	"github.com/oncepaid/oncepaid/internal/ops"
@@ -36,7 +37,7 @@ var operator = audit.Actor{Name: "operator", Reason: "for the upgrade test"}
 func shopOn(t *testing.T, stateFile string) (*shoptest.Shop, *shoptest.Endpoint) {
 	s := shoptest.New(t, "")
 	vendor := s.NewEndpoint("app")
-	s.SetCatalog(shoptest.Everything + studio + vendor.Table + shoptest.Credits)
+	s.SetCatalog(counted + studio + vendor.Table + shoptest.Credits)
 	s.Stripe = shoptest.Must(stripesim.Start(stripesim.Options{StateFile: stateFile}))
 	t.Cleanup(s.Stripe.Close)
 	s.Settings["STRIPE_API_BASE"] = s.Stripe.URL()
@@ -44,10 +45,17 @@ func shopOn(t *testing.T, stateFile string) (*shoptest.Shop, *shoptest.Endpoint)
 }
 
 // writeRelease trades with today's code, stops with work half done, and saves
-// what is left in a new folder.
-func writeRelease(t *testing.T, folder string) {
+// what is left. It replaces a format of that name, unless that has been released.
+func writeRelease(t *testing.T, name string) {
+	released := "\n" + string(shoptest.Must(os.ReadFile("../internal/dev/rollout/releases.txt")))
+	if !regexp.MustCompile(`^\w+$`).MatchString(name) || strings.Contains(released, "\n"+name+" ") {
+		t.Fatalf("%q must be one word, and not the name of a release in releases.txt", name)
+	}
+	folder := filepath.Join("testdata", name)
+	ok(t, os.RemoveAll(folder))
 	ok(t, os.Mkdir(folder, 0o755))
 	s, vendor := shopOn(t, filepath.Join(folder, stripeFile))
+	s.Settings["ONCEPAID_SIGNING_KEY"], _ = certificate.Generate()
 	s.Start(app.RoleAll)
 	tokens := finishSomeWork(s)
 	leaveMessagesWaiting(s, vendor)
@@ -74,7 +82,7 @@ func ok(t testing.TB, err error) {
 	}
 }
 
-// finishSomeWork returns each buyer's token, as they were told it.
+// finishSomeWork returns each buyer's token, as they were told it, and also one link's secret and one device's ref.
 func finishSomeWork(s *shoptest.Shop) map[string]string {
 	ctx, service := s.T.Context(), s.Server.Ops()
 	tokens, sessions := map[string]string{"imported": "old-key-0001"}, map[string]string{}
@@ -94,6 +102,7 @@ func finishSomeWork(s *shoptest.Shop) map[string]string {
 	s.Deliver(shoptest.Must(s.Stripe.Pay(s.SideSession(at("clearing"), "").ID, stripesim.Delayed)))
 	s.Checkout("/api/checkout", shoptest.Credentials(at("browsing"), ""))
 	sellProducts(s, tokens)
+	takePlaces(s, tokens)
 	s.Subscribe("steady", "team")
 	s.Subscribe("leaving", "team")
 
@@ -127,6 +136,7 @@ func leaveWorkUndone(s *shoptest.Shop, tokens map[string]string) {
 	s.Send(shoptest.Must(s.Stripe.SetPaymentStatus(reviewed, "under_review")), shoptest.Must(s.Stripe.Clear(reviewed)))
 	ok(s.T, service.Resend(ctx, operator, at("forgetful")))
 	leaveProductsUnmailed(s)
+	leaveAccountsUnmailed(s, tokens)
 	shoptest.Must(service.Issue(ctx, operator, at("gifted"), ops.Gift{}))
 
 	adopted := tenant.Link{Tenant: "adopted", Customer: s.Stripe.NewCustomer()}

@@ -22,12 +22,12 @@ import (
 	"github.com/oncepaid/oncepaid/migrations"
 )
 
-var newRelease = flag.String("release", "", "first save today's database in this new folder of testdata; needs pg_dump on PATH")
+var newRelease = flag.String("release", "", "first save today's database in this folder of testdata; needs pg_dump on PATH")
 
 func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 	t.Parallel()
 	if *newRelease != "" {
-		writeRelease(t, filepath.Join("testdata", *newRelease))
+		writeRelease(t, *newRelease)
 	}
 	for _, release := range shoptest.Must(os.ReadDir("testdata")) {
 		t.Run(release.Name(), func(t *testing.T) {
@@ -40,6 +40,7 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 			// Reconciling would make up for a job that was lost.
 			s.Exec(`update reconciliation set succeeded_at = now(), reread_at = now()`)
 			s.Exec(`update endpoint_health set probe_at = now()`) // The release may have been saved a moment ago.
+			keepFromLapsing(s)
 			s.Settings["ONCEPAID_ALERT_EMAIL"] = at("operator")
 			s.Start(app.RoleAll)
 			s.Settle()
@@ -48,6 +49,8 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 			checkQueuedWork(s, tokens)
 			checkMessages(s, vendor, waiting)
 			checkProducts(s, tokens)
+			checkDevices(s, tokens)
+			checkGifts(s, tokens)
 			checkOpenMatters(s)
 			checkReplaysChangeNothing(s)
 		})
@@ -96,6 +99,7 @@ const schema = `
 	from information_schema.columns where table_name in (select oid::regclass::text from ours)
 	union all select conrelid::regclass || ' ' || pg_get_constraintdef(oid, true) from pg_constraint where conrelid in (select oid from ours)
 	union all select pg_get_indexdef(indexrelid, 0, true) from pg_index where indrelid in (select oid from ours)
+	union all select pg_get_triggerdef(oid, true) from pg_trigger where tgrelid in (select oid from ours) and not tgisinternal
 	union all select pg_get_viewdef(oid, true) from ours where relkind = 'v'
 	union all select pg_get_functiondef(oid) from pg_proc where pronamespace = 'public'::regnamespace and proname !~ '^river_'`
 
