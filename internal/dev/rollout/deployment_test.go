@@ -107,16 +107,23 @@ func (d *deployment) deliver(events []stripesim.Event, receivers []*replica) {
 	})
 }
 
-// restart changes a replica's role. A real replica of the release would keep running, so
-// while the new process starts, the migrations that would stop it are not on record.
+// restart changes a replica's role.
 func (d *deployment) restart(r *replica, role app.Role) {
 	d.T.Helper()
-	if r == d.old && d.latestKnown > 0 {
-		later := shoptest.Query[[]int64](d.Shop, `
-			with hidden as (delete from oncepaid_migrations where version_id > $1 returning version_id) select array_agg(version_id order by version_id) from hidden`, d.latestKnown)
-		defer d.Exec(`insert into oncepaid_migrations (version_id, is_applied) select unnest($1::bigint[]), true`, later)
+	if r == d.old {
+		defer d.hideLaterMigrations()()
 	}
 	r.restart(role)
+}
+
+// hideLaterMigrations lets a process of the release start. A real replica of it would have kept running.
+func (d *deployment) hideLaterMigrations() (restore func()) {
+	d.T.Helper()
+	later := shoptest.Query[[]int64](d.Shop, `
+		with hidden as (delete from oncepaid_migrations where $1 > 0 and version_id > $1 returning version_id) select array_agg(version_id order by version_id) from hidden`, d.latestKnown)
+	return func() {
+		d.Exec(`insert into oncepaid_migrations (version_id, is_applied) select unnest($1::bigint[]), true`, later)
+	}
 }
 
 // handOver plays a round in which one replica's workers enqueue mail and

@@ -68,6 +68,9 @@ func TestAReleasedReplicaRunsBesideTheCurrentOne(t *testing.T) {
 
 			d.begin("the release meets a buyer who has an additional licence")
 			d.sellBesideAPack()
+
+			d.begin("the release meets devices, and a licence that was given away")
+			d.workBesideDevicesAndAGift()
 		})
 	}
 }
