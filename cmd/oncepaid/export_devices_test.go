@@ -112,7 +112,7 @@ func TestAnotherSellersDeviceColumnsAreReadOnlyIfMapped(t *testing.T) {
 	const mapped = " --map activation_limit=device_limit"
 	o.isRefused(o.importOf(header, pat+",TOKEN002,cli,2,7,4,Pat,5,2", pat+",TOKEN003,,2,7,4,Pat,unlimited,2")+mapped,
 		"line 2: it has a device limit, but the catalogue's [products.cli] has no devices", `line 3: device_limit: "unlimited"`)
-	o.does(o.importOf(header, pat+",TOKEN002,,2,7,4,Pat,5,2", pat+",TOKEN003,cli,2,7,4,Pat,null,2") + mapped)
+	o.does(o.importOf(header, pat+",TOKEN002,,2,7,4,Pat,5.0,2", pat+",TOKEN003,cli,2,7,4,Pat,null,2") + mapped)
 	shoptest.Equal(t, "the limits", shoptest.Query[string](o.Shop, limits), "0 5 0")
 }
 

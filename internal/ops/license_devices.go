@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/device"
@@ -68,7 +69,7 @@ func parseDeviceLimit(cell string) (int, error) {
 	if cell == "" {
 		return 0, nil
 	}
-	limit, err := strconv.Atoi(cell)
+	limit, err := strconv.Atoi(strings.TrimSuffix(cell, ".0")) // Some tools write that in a column that has empty cells.
 	if err != nil || limit < 1 || limit > catalog.MaxDevices {
 		return 0, fmt.Errorf("%.40q is not a whole number from 1 to %d; leave it empty for the product's limit", cell, catalog.MaxDevices)
 	}
