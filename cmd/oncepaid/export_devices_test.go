@@ -119,10 +119,11 @@ func TestAnotherSellersDeviceColumnsAreReadOnlyIfMapped(t *testing.T) {
 // The fingerprint is the one that such a release stores for this row.
 func TestAnExportFromBeforeDevicesImportsAsItDid(t *testing.T) {
 	o := newImporter(t, shoptest.CountedProducts)
-	const row = "pat@example.com,K7MQ-2XWD-9HRT,true,cs_1,pi_1,,false,cli,2030-01-21T00:00:00Z,,01a2c3e2-33c3-7d38-8a27-30aa6ad5ba1a," +
+	const fromProduct = ",cli,2030-01-21T00:00:00Z,,01a2c3e2-33c3-7d38-8a27-30aa6ad5ba1a," +
 		"true,false,false,,2030-01-01T00:00:00Z,valid_for:10d,false,,cs_2 pi_2 2030-01-02T00:00:00Z valid_for:10d,true"
+	const row = "pat@example.com,K7MQ-2XWD-9HRT,true,cs_1,pi_1,,false" + fromProduct
 	shoptest.Equal(t, "the result", o.does(o.importOf(lastExportHeader, row)), "Imported 1 licence. Already there: 0.\n")
-	shoptest.Contains(t, "the export", o.export(), row[strings.Index(row, ",cli,"):]+",,,,\n")
+	shoptest.Contains(t, "the export", o.export(), fromProduct+",,,,\n")
 	shoptest.Equal(t, "the fingerprint", shoptest.Query[string](o.Shop, `select imported_as::text from licenses`), "e9270fbd-a858-5c3a-b58d-0fa8e9ae9ab8")
 }
 
