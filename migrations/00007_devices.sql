@@ -46,7 +46,7 @@ for each row when (new.token <> old.token) execute function free_license_devices
 alter table former_emails add if not exists transfer uuid;
 
 -- The mailed links that open the buyer's page.
-create table if not exists account_links (
+create table if not exists buyer_page_links (
     digest     text collate "C" primary key, -- SHA-256 of the link's secret
     email      text collate "C" not null,
     expires_at timestamptz not null

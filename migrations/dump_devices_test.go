@@ -42,7 +42,7 @@ func leaveAccountsUnmailed(s *shoptest.Shop, tokens map[string]string) {
 // keepFromLapsing undoes the time since a release was saved, for what lasts only minutes or days.
 func keepFromLapsing(s *shoptest.Shop) {
 	s.Exec(`update license_device_changes set at = now()`)
-	s.Exec(`update account_links set expires_at = now() + interval '30 minutes'`)
+	s.Exec(`update buyer_page_links set expires_at = now() + interval '30 minutes'`)
 }
 
 func checkDevices(s *shoptest.Shop, tokens map[string]string) {

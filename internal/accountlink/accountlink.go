@@ -43,30 +43,30 @@ type Link struct {
 func Issue(ctx context.Context, db postgres.DB, licenseID uuid.UUID) (secret Secret, email string, err error) {
 	secret = Secret(rand.Text())
 	email, err = postgres.Value[string](ctx, db, `
-		insert into account_links (digest, email, expires_at)
+		insert into buyer_page_links (digest, email, expires_at)
 		select $1, email, now() + $3::interval from licenses where id = $2 for key share returning email`, secret.digest(), licenseID, Lifetime)
 	return secret, email, err
 }
 
 // Open returns the link that has a secret, or nil. The secret may be any string.
 func Open(ctx context.Context, db postgres.DB, secret Secret) (*Link, error) {
-	return postgres.One[Link](ctx, db, `select email, expires_at from account_links where digest = $1 and expires_at > now()`, secret.digest())
+	return postgres.One[Link](ctx, db, `select email, expires_at from buyer_page_links where digest = $1 and expires_at > now()`, secret.digest())
 }
 
 // End stops a link from working.
 func End(ctx context.Context, db postgres.DB, secret Secret) error {
-	_, err := postgres.Exec(ctx, db, `delete from account_links where digest = $1`, secret.digest())
+	_, err := postgres.Exec(ctx, db, `delete from buyer_page_links where digest = $1`, secret.digest())
 	return err
 }
 
 // Forget ends the links of an erased person.
 func Forget(tx *postgres.Tx, emails []string) {
-	tx.ExecLater(`delete from account_links where email = any($1)`, emails)
+	tx.ExecLater(`delete from buyer_page_links where email = any($1)`, emails)
 }
 
 // Sweep deletes the links that no longer work.
 func Sweep(ctx context.Context, db postgres.DB) error {
 	_, err := postgres.Exec(ctx, db, `
-		delete from account_links where digest in (select digest from account_links where expires_at <= now() for update skip locked)`)
+		delete from buyer_page_links where digest in (select digest from buyer_page_links where expires_at <= now() for update skip locked)`)
 	return err
 }

@@ -24,15 +24,15 @@ func TestALinkIsMailedAsTokensAreAndOnlyItsDigestIsKept(t *testing.T) {
 	shoptest.Equal(t, "its address", link.Email, pat)
 	shoptest.Equal(t, "its time", time.Until(link.ExpiresAt).Round(10*time.Minute), 30*time.Minute)
 	shoptest.Equal(t, "copies of the secret", strings.Count(s.Log(), secret)+s.Count(`(
-		select l::text from account_links l union all select j::text from river_job j union all select a::text from audit a) rows (text)
+		select l::text from buyer_page_links l union all select j::text from river_job j union all select a::text from audit a) rows (text)
 		where strpos(text, $1) > 0`, secret), 0)
 
-	s.Exec(`update account_links set expires_at = now() where expires_at = $1`, link.ExpiresAt)
+	s.Exec(`update buyer_page_links set expires_at = now() where expires_at = $1`, link.ExpiresAt)
 	shoptest.Equal(t, "after its time", shoptest.Must(accountlink.Open(t.Context(), s.DB, accountlink.Secret(secret))), nil)
 	shoptest.Equal(t, "sweeping", accountlink.Sweep(t.Context(), s.DB), nil)
-	shoptest.Equal(t, "links kept", s.Count("account_links"), 1)
+	shoptest.Equal(t, "links kept", s.Count("buyer_page_links"), 1)
 	shoptest.Must(s.Server.Ops().Erase(t.Context(), operator, pat))
-	shoptest.Equal(t, "links of an erased buyer", s.Count("account_links"), 0)
+	shoptest.Equal(t, "links of an erased buyer", s.Count("buyer_page_links"), 0)
 }
 
 func TestALinkThatIsMadeDuringAnErasureKeepsNoAddress(t *testing.T) {

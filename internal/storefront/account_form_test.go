@@ -164,7 +164,7 @@ func TestRefusalsOfFormsSayWhatIsTrue(t *testing.T) {
 	for _, f := range []form{free, give} {
 		b.send(f).says(t, 503, "we cannot tell whether").omits(t, "nothing was", "did not work")
 	}
-	s.Exec(`alter table account_links rename to gone`)
+	s.Exec(`alter table buyer_page_links rename to gone`)
 	b.page("").says(t, 503, "unavailable", "Try again").omits(t, "link does not work")
 	b.page("?link="+b.secret()).says(t, 503, "unavailable")
 	b.send(free).says(t, 503, "unavailable", "Back to your account")

@@ -13,7 +13,7 @@ import (
 func TestALinkOutlivesAScannerAndEndsWithItsTimeOrASignOut(t *testing.T) {
 	t.Parallel()
 	s, b, token := shopWithDevice(t, "")
-	stored := func() string { return shoptest.Query[string](s, `select string_agg(l::text, '') from account_links l`) }
+	stored := func() string { return shoptest.Query[string](s, `select string_agg(l::text, '') from buyer_page_links l`) }
 	before, stranger := stored(), &buyer{s: s}
 	for _, method := range []string{http.MethodHead, http.MethodGet, http.MethodGet} {
 		got := stranger.do(method, "/account?link="+b.secret(), "")
@@ -45,7 +45,7 @@ func TestALinkOutlivesAScannerAndEndsWithItsTimeOrASignOut(t *testing.T) {
 	newer.page("").says(t, 403, "That link does not work").omits(t, samsToken)
 
 	forms := b.forms(t)
-	s.Exec(`update account_links set expires_at = now()`)
+	s.Exec(`update buyer_page_links set expires_at = now()`)
 	b.page("").says(t, 403, "That link does not work").omits(t, token)
 	b.page("?link="+b.secret()).says(t, 403, "That link does not work")
 	for _, f := range forms {
@@ -69,7 +69,7 @@ func TestTheSignedOutPageAnswersAlikeForEveryAddress(t *testing.T) {
 	}
 	s.Settle()
 	shoptest.Equal(t, "different replies", len(replies), 1)
-	shoptest.Equal(t, "links", s.Count("account_links"), 1)
+	shoptest.Equal(t, "links", s.Count("buyer_page_links"), 1)
 	shoptest.Equal(t, "the API, under the same limit", s.Post("/api/license/recover", shoptest.Credentials(sam, ""), client...).Status, 202)
 	b.send(ask.with("email", sam), client...).says(t, 429, "too many requests", `href="../account"`).omits(t, `href=""`)
 }

@@ -37,7 +37,7 @@ func TestBrowserManagesALicenceWithoutJavaScript(t *testing.T) {
 	b.Click("button")
 	shows("a link is on its way")
 	s.Settle()
-	shoptest.Equal(t, "links", s.Count("account_links"), 2)
+	shoptest.Equal(t, "links", s.Count("buyer_page_links"), 2)
 	mails := s.Mail.To(pat)
 	b.Open(regexp.MustCompile(`http\S+link=\S+`).FindString(mails[len(mails)-1].Text))
 	shows(token)
