@@ -174,6 +174,17 @@ func TestAGiversChargebackDoesNotStopTheHolderBuying(t *testing.T) {
 	shoptest.Equal(t, "while the gift works", buy(), "409 already_owned")
 	s.deliverChange(s.dispute(bought, "needs_response"))
 	shoptest.Equal(t, "while it does not", buy(), "200")
+	s.erase(payer)
+	shoptest.Equal(t, "after the giver is erased", buy(), "200")
+}
+
+func TestErasingALaterGiverLeavesAnEarlierOne(t *testing.T) {
+	s, _, token := newGiver(t)
+	shoptest.Equal(t, "moving the first giver", s.Server.Ops().SetEmail(t.Context(), support, payer, "ada@example.org"), nil)
+	s.Settle()
+	s.Transfer(s.Transfer(token, friend), "lee@example.com")
+	s.erase(friend)
+	shoptest.Equal(t, "their addresses", s.Count(`former_emails where email like 'ada@%'`), 2)
 }
 
 func TestErasingEitherPersonErasesTheAddressThatTheyHadBefore(t *testing.T) {

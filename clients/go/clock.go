@@ -14,10 +14,10 @@ type clock struct {
 
 // at returns the clock after another reading of the device's.
 func (c clock) at(reading int64) clock {
-	// Time still passes on a clock that was set back. But a step to within
-	// a day of Seen is more likely a correction, so it is not counted.
-	if reading < c.Seen-day && reading > c.Reading {
-		c.Seen += reading - c.Reading
+	// Time still passes on a clock that was set back. But a step of over 30 days, or
+	// to within a day of Seen, is more likely a correction, so it is not counted.
+	if step := reading - c.Reading; step > 0 && step <= 30*day && reading < c.Seen-day {
+		c.Seen += step
 	}
 	c.Seen, c.Reading = max(c.Seen, reading), reading
 	return c

@@ -51,7 +51,7 @@ func (r *record) apply(got answer) {
 	case State(got.refusal.Code).locks():
 		// The certificates go, so that to delete the lock from the file unlocks nothing.
 		r.Certificate, r.Loaded, r.Lock, r.ExpiredAt = "", "", State(got.refusal.Code), max(0, got.refusal.ExpiresAt.Unix())
-	default:
+	case got.refusal.Code != "too_many_changes": // Its time is for freeing a device, and not for asking again.
 		r.RetryAt = max(0, got.refusal.RetryAt.Unix())
 	}
 }

@@ -157,6 +157,7 @@ func (l *Ledger) otherEmails(ctx context.Context, email string) ([]string, error
 			and not (select additional from licenses where id = f.license_id)
 		union select f.email from former_emails gave, lateral (select * from former_emails where license_id = gave.license_id offset 0) f
 		where gave.email_key = $2 and gave.transfer is not null and f.transfer is null and f.moved_at < gave.moved_at
+			and not exists (select from former_emails where license_id = f.license_id and transfer is not null and moved_at > f.moved_at and moved_at < gave.moved_at)
 			and not exists (select from licenses where coalesce(email_key, email) = f.email_key)
 			and not exists (select from purchases where email = f.email or payer = f.email)
 			and not exists (select from events where buyer = f.email and outcome is null)

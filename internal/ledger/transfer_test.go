@@ -9,8 +9,8 @@ import (
 	"github.com/oncepaid/oncepaid/internal/purchase"
 )
 
-func (f *fixture) transfer(from, to string) step {
-	seen := f.license(from).License
+func (f *fixture) transfer(to string) step {
+	seen := f.license(ada).License
 	return func(l *ledger.Ledger) error { return l.Transfer(f.ctx, seen, to) }
 }
 
@@ -18,16 +18,16 @@ func TestAPurchaseDuringAGiftIsNoDuplicateOfTheGivenLicence(t *testing.T) {
 	f := newFixture(t)
 	f.sell(f.sale(ada, ""))
 	second := f.sale(ada, "")
-	f.overlap(f.transfer(ada, bob), f.record(second), nil)
+	f.overlap(f.transfer(bob), f.record(second), nil)
 	shoptest.Equal(t, "the second purchase", f.purchase(second).Status(), purchase.Granted)
 }
 
 func TestALicenceIsGivenOnceHoweverRequestsRace(t *testing.T) {
 	f := newFixture(t)
 	f.sell(f.sale(ada, ""))
-	again := f.transfer(ada, "cy@example.com")
+	again := f.transfer("cy@example.com")
 	var err error
-	f.overlap(f.transfer(ada, bob), func(l *ledger.Ledger) error {
+	f.overlap(f.transfer(bob), func(l *ledger.Ledger) error {
 		err = again(l)
 		return nil
 	}, nil)
@@ -37,7 +37,7 @@ func TestALicenceIsGivenOnceHoweverRequestsRace(t *testing.T) {
 func TestAChangeOfAGivenLicenceDoesNotBringBackItsErasedGiver(t *testing.T) {
 	f := newFixture(t)
 	sale := f.sell(f.sale(ada, ""))
-	f.commit(f.transfer(ada, bob))
+	f.commit(f.transfer(bob))
 	f.overlap(func(l *ledger.Ledger) error { return l.Erase(f.ctx, ada) }, f.reverse(sale, refund(price, 2)), nil)
 	shoptest.Equal(t, "the payment's address", f.purchase(sale).Email, bob)
 	shoptest.Equal(t, "its status", f.purchase(sale).Status(), purchase.Refunded)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/term"
 )
@@ -93,7 +94,7 @@ const (
 // Holdings is what a buyer has of one item: a plain licence of a product, or one licence's feature.
 type Holdings struct {
 	Licenses []Entitlements // of that product, or the one that the feature is for
-	Given    []uuid.UUID    // those of them that somebody else gave to the buyer
+	Given    []uuid.UUID    // the additional ones that somebody else paid for
 	// A payment for the item has not led to a grant yet, and still may.
 	Clearing, NeedsAttention bool
 }
@@ -105,7 +106,7 @@ func (h Holdings) Ownership(feature string) Ownership {
 		if e.Revoked && e.Additional { // That was a decision about one licence, and not about its buyer.
 			return false
 		}
-		if feature == Itself && slices.Contains(h.Given, e.ID) { // The giver's chargeback is not the holder's.
+		if feature == Itself && slices.Contains(h.Given, e.ID) { // That payer's chargeback is not the holder's.
 			return false
 		}
 		grant, granted := e.grant(feature)

@@ -25,7 +25,8 @@ func OwnershipOf(ctx context.Context, db postgres.DB, email string, id uuid.Null
 		select (select json_agg(json_build_object('ID', l.id, 'Revoked', l.revoked_at is not null, 'Trial', l.trial, 'Additional', l.additional,
 				'Grants', `+fundedGrants+`)) from held l),
 			array(select id from held l where additional and exists (
-				select from former_emails where license_id = l.id and transfer is not null and email <> l.email offset 0)),
+				select from purchases p where p.id = (select purchase_id from grants where license_id = l.id and feature = '')
+					and coalesce(p.payer, p.email, '') <> l.email offset 0)),
 			count(*) > 0, count(*) filter (where status <> 'pending' or unconfirmed is not null) > 0
 		from (select purchases.* from `+purchase.OfSpellings("$3")+` where license_id is null
 			union all select * from (select * from purchases where license_id = $4 offset 0) attached) theirs

@@ -13,7 +13,9 @@ import (
 func TestALinkOutlivesAScannerAndEndsWithItsTimeOrASignOut(t *testing.T) {
 	t.Parallel()
 	s, b, token := shopWithDevice(t, "")
-	stored := func() string { return shoptest.Query[string](s, `select string_agg(l::text, '') from buyer_page_links l`) }
+	stored := func() string {
+		return shoptest.Query[string](s, `select string_agg(l::text, '') from buyer_page_links l`)
+	}
 	before, stranger := stored(), &buyer{s: s}
 	for _, method := range []string{http.MethodHead, http.MethodGet, http.MethodGet} {
 		got := stranger.do(method, "/account?link="+b.secret(), "")

@@ -15,9 +15,10 @@ export const seconds = (time: Date | null) => Math.floor((time?.getTime() ?? 0) 
 
 /** The clock after another reading of the device's. */
 export function at(clock: Clock, reading: number): Clock {
-  // Time still passes on a clock that was set back. But a step to within
-  // a day of `seen` is more likely a correction, so it is not counted.
-  const passed = reading < clock.seen - day ? Math.max(0, reading - clock.reading) : 0;
+  // Time still passes on a clock that was set back. But a step of over 30 days, or
+  // to within a day of `seen`, is more likely a correction, so it is not counted.
+  const step = reading - clock.reading;
+  const passed = step > 0 && step <= 30 * day && reading < clock.seen - day ? step : 0;
   return { seen: Math.max(clock.seen + passed, reading), reading, issued: clock.issued };
 }
 

@@ -81,6 +81,7 @@ export function answered(before: Stored, got: Answer): Stored {
     // The certificates go, so that to delete the lock from the file unlocks nothing.
     return { ...r, certificate: "", loaded: "", lock: got.refusal.code, expiredAt: seconds(got.refusal.expiresAt) };
   }
+  if (got.refusal.code === "too_many_changes") return r; // Its time is for freeing a device, and not for asking again.
   return { ...r, retryAt: seconds(got.refusal.retryAt) };
 }
 
