@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -116,7 +117,8 @@ type certificateCmd struct {
 }
 
 func (cmd certificateCmd) Run(ctx context.Context, c *shell) error {
-	if err := c.confirm(cmd.changeFlags, "Issue a certificate for the licence of "+cmd.Email+"? It cannot be taken back."); err != nil {
+	question := fmt.Sprintf("Let the device %s use the licence of %s for up to %s? That cannot be taken back.", cmd.Device, cmd.Email, cmp.Or(cmd.For, ops.DefaultCertificateLength).Words())
+	if err := c.confirm(cmd.changeFlags, question); err != nil {
 		return err
 	}
 	return c.withService(ctx, app.NeedCatalog|app.NeedSigningKeys, func(service *ops.Service) error {

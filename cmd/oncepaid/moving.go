@@ -18,7 +18,7 @@ func (exportCmd) Run(ctx context.Context, c *shell) error {
 type eraseCmd struct{ amendment }
 
 func (cmd eraseCmd) Run(ctx context.Context, c *shell) error {
-	if err := c.confirm(cmd.changeFlags, "Erase "+cmd.Email+", and end all of that person's licences? It cannot be undone."); err != nil {
+	if err := c.confirm(cmd.changeFlags, "Erase "+cmd.Email+", and end all the licences that they hold now? It cannot be undone."); err != nil {
 		return err
 	}
 	return c.withService(ctx, 0, func(service *ops.Service) error {

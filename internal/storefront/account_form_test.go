@@ -77,7 +77,7 @@ func TestEachFormActsOnceAcrossReplicasAndLeavesNoSecret(t *testing.T) {
 		b.send(page.form(t, name)).says(t, 200, url)
 	}
 	shoptest.Equal(t, "sessions", len(s.Stripe.Sessions()), 3)
-	b.page("").says(t, 200, "<li>Auto-reply</li>").omits(t, "account/upgrade")
+	b.page("").says(t, 200, "<li>Includes Auto-reply</li>").omits(t, "account/upgrade")
 
 	theirs := s.Mailed(sam, func() {
 		b.follow(race(b.gift(t, " Sam@Example.com"))).says(t, 200, "was given away", "no licence now").omits(t, token)

@@ -23,6 +23,13 @@ func TestBrowserManagesALicenceWithoutJavaScript(t *testing.T) {
 		b.WaitFor(text)
 		shoptest.Equal(t, "the page with "+text+" fits a phone", browsertest.Eval[bool](b, `document.documentElement.scrollWidth <= 320`), true)
 	}
+	// It holds the page at a quarter of a second after it was shown.
+	ignoresASecondClick := func() {
+		t.Helper()
+		shoptest.Equal(t, "what takes a click", browsertest.Eval[string](b, `{ const s = document.body.style;
+			s.animation = "none"; document.body.offsetTop; s.animation = ""; s.animationDelay = "-.25s"; s.animationPlayState = "paused";
+			const takes = getComputedStyle(document.querySelector("button")).pointerEvents; s.animation = "none"; takes }`), "none")
+	}
 
 	b.Open(s.URL + "/recover")
 	b.Fill("#email", pat)
@@ -45,6 +52,7 @@ func TestBrowserManagesALicenceWithoutJavaScript(t *testing.T) {
 
 	b.Click("button[name=device]")
 	shows("The device was freed")
+	ignoresASecondClick()
 	b.Click("[action='account/renew'] button")
 	b.WaitFor("Pay by card")
 	shoptest.Equal(t, "the referrer at Stripe", browsertest.Eval[string](b, `document.referrer`), "")
@@ -58,6 +66,7 @@ func TestBrowserManagesALicenceWithoutJavaScript(t *testing.T) {
 	b.Fill("[name=to]", sam)
 	b.Click("details button")
 	shows("It will go to " + sam)
+	ignoresASecondClick()
 	b.Click("button")
 	shows("The licence was given away")
 	shoptest.Equal(t, "the new holder's token works", s.Active(sam, s.Token(sam)), true)
