@@ -66,7 +66,7 @@ func (r *Rig) start(ctx context.Context) (err error) {
 func (r *Rig) Build(ctx context.Context, pkg string) (string, error) {
 	program := filepath.Join(r.dir, path.Base(pkg))
 	build := exec.CommandContext(ctx, "go", "build", "-o", program, "github.com/oncepaid/oncepaid/"+pkg)
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	build.Env = append([]string{"CGO_ENABLED=0"}, os.Environ()...) // As a release is built, unless the environment says otherwise.
 	if said, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build %s: %w\n%s", pkg, err, said)
 	}
