@@ -13,6 +13,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/ledgertx"
 	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/tenant"
 	"github.com/oncepaid/oncepaid/internal/tenantsync"
@@ -23,7 +24,7 @@ const teamPlan = "[plans.team]\nprice = \"price_team\"\n"
 func TestEachChangeOfALicenceIsToldOnceWithoutItsToken(t *testing.T) {
 	s := newOrderFixture(t, shoptest.Products)
 	ctx, service := t.Context(), s.Server.Ops()
-	shoptest.Must(service.ImportLicenses(ctx, byOperator, strings.NewReader("email,token\nold@example.com,old-key-0001"), false))
+	shoptest.Must(service.ImportLicenses(ctx, byOperator, strings.NewReader("email,token\nold@example.com,old-key-0001"), ops.Mapping{}, false))
 	first := s.sold(theLicense)
 	s.sold(theUpgrade)
 	s.sold(theLicense) // A duplicate, which is refunded.

@@ -95,7 +95,7 @@ func finishSomeWork(s *shoptest.Shop) map[string]string {
 	s.Deliver(shoptest.Must(s.Stripe.Dispute(sessions["disputed"], stripesim.Chargeback)).Events...)
 	ok(s.T, service.Revoke(ctx, operator, at("revoked")))
 	shoptest.Must(service.Erase(ctx, operator, at("erased")))
-	shoptest.Must(service.ImportLicenses(ctx, operator, strings.NewReader(importedCSV), false))
+	shoptest.Must(service.ImportLicenses(ctx, operator, strings.NewReader(importedCSV), ops.Mapping{}, false))
 
 	s.Deliver(s.Pay(s.SideSession(at("imported"), ""))) // Held, because no payment funds the imported licence.
 	s.Deliver(s.Pay(s.SideSession(at("upgraded"), "teleport")))

@@ -17,6 +17,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/dev/pgtest"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
+	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/jobs"
 	"github.com/oncepaid/oncepaid/migrations"
@@ -161,7 +162,7 @@ func checkOpenMatters(s *shoptest.Shop) {
 	shoptest.Equal(s.T, "clearing owns", owns(s, "clearing", s.Token(at("clearing"))), "the licence")
 	s.Deliver(shoptest.Must(s.Stripe.MoveDispute(s.Stripe.Disputes(sessionOf(s, "disputed"))[0].ID, stripesim.Won)).Events...)
 	shoptest.Equal(s.T, "after a win", shoptest.Must(service.Purchase(ctx, sessionOf(s, "disputed"))).Status, "granted")
-	shoptest.Equal(s.T, "rows that a repeated import knows", shoptest.Must(service.ImportLicenses(ctx, operator, strings.NewReader(importedCSV), false)).Unchanged, 1)
+	shoptest.Equal(s.T, "rows that a repeated import knows", shoptest.Must(service.ImportLicenses(ctx, operator, strings.NewReader(importedCSV), ops.Mapping{}, false)).Unchanged, 1)
 }
 
 func checkReplaysChangeNothing(s *shoptest.Shop) {

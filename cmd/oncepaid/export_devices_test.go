@@ -67,14 +67,14 @@ func TestAnExportCarriesTheMostDevicesThatALicenceCanHave(t *testing.T) {
 	shoptest.Equal(t, "devices", o.moveTo(t, shoptest.CountedProducts).Count("license_devices"), 10001)
 }
 
-func TestAnImportNamesWhatIsWrongWithDevicesAndPayers(t *testing.T) {
+func TestAnImportNamesWhatIsWrongWithAnExportsLists(t *testing.T) {
 	o := newImporter(t, shoptest.CountedProducts)
 	one := func(digit, ref, more string) string {
 		return fmt.Sprintf(`{"digest": %q, "ref": %q, "lastSeenAt": "2026-01-31T12:00:00Z"%s}`, strings.Repeat(digit, 64), ref, more)
 	}
 	list := func(devices ...string) string { return "[" + strings.Join(devices, ",") + "]" }
-	lines, want := []string{"email,token,session_id,term_replaced,set_end,payers,device_limit,device_changes,devices"}, []string{}
-	for _, c := range []struct{ payers, limit, changes, devices, problem string }{
+	lines, want := []string{"email,token,session_id,term_replaced,set_end,payers,givers,device_limit,device_changes,devices"}, []string{}
+	for _, c := range []struct{ payers, givers, limit, changes, devices, problem string }{
 		{devices: list(one("A", "a", "")), problem: "devices: device 1 has a digest that is not 64 hexadecimal digits"},
 		{devices: list(one("aa", "a", "")), problem: "devices: device 1 has a digest that is not"},
 		{devices: list(one("a", "a", ""), one("a", "b", "")), problem: "devices: device 2 has the same digest as device 1"},
@@ -94,13 +94,17 @@ func TestAnImportNamesWhatIsWrongWithDevicesAndPayers(t *testing.T) {
 		{payers: `[{"payment": "cs_2", "buyer": "a@example.com"}]`, problem: `payers: "cs_2" is not a payment of this row`},
 		{payers: `[{"payment": "cs_1", "buyer": "nobody"}]`, problem: `payers: "nobody" is not an email address`},
 		{payers: `[{"payment": "cs_1", "payer": ""}, {"payment": "cs_1", "payer": ""}]`, problem: "payers: cs_1 is there twice"},
+		{givers: `[{"email": "nobody", "at": "2026-01-31T12:00:00Z"}]`, problem: `givers: "nobody" is not an email address`},
+		{givers: `[{"email": "a@example.com"}]`, problem: "givers: a@example.com has no time"},
+		{givers: `[{"email": "a@example.com", "at": "2026-01-31T12:00:00Z"}, {"email": "A@example.com", "at": "2026-02-01T12:00:00Z"}]`,
+			problem: "givers: a@example.com is there twice"},
 	} {
-		lines = append(lines, strings.TrimSpace(sheet.Line([]string{pat, patsToken, "cs_1", "", "", c.payers, c.limit, c.changes, c.devices})))
+		lines = append(lines, strings.TrimSpace(sheet.Line([]string{pat, patsToken, "cs_1", "", "", c.payers, c.givers, c.limit, c.changes, c.devices})))
 		want = append(want, fmt.Sprintf("line %d: %s", len(lines), c.problem))
 	}
 	o.isRefused(o.importOf(lines...), want...)
 
-	o.does(o.importOf(lines[0], sheet.Line([]string{pat, patsToken, "", "", "", "", "", "", list(one("a", "a", `, "name": "a\u0000\nb"`))})))
+	o.does(o.importOf(lines[0], sheet.Line([]string{pat, patsToken, "", "", "", "", "", "", "", list(one("a", "a", `, "name": "a\u0000\nb"`))})))
 	o.lists("licenses devices "+pat, "name", "a  b")
 }
 
@@ -123,7 +127,7 @@ func TestAnExportFromBeforeDevicesImportsAsItDid(t *testing.T) {
 		"true,false,false,,2030-01-01T00:00:00Z,valid_for:10d,false,,cs_2 pi_2 2030-01-02T00:00:00Z valid_for:10d,true"
 	const row = "pat@example.com,K7MQ-2XWD-9HRT,true,cs_1,pi_1,,false" + fromProduct
 	shoptest.Equal(t, "the result", o.does(o.importOf(lastExportHeader, row)), "Imported 1 licence. Already there: 0.\n")
-	shoptest.Contains(t, "the export", o.export(), fromProduct+",,,,\n")
+	shoptest.Contains(t, "the export", o.export(), fromProduct+",,,,,\n")
 	shoptest.Equal(t, "the fingerprint", shoptest.Query[string](o.Shop, `select imported_as::text from licenses`), "e9270fbd-a858-5c3a-b58d-0fa8e9ae9ab8")
 }
 

@@ -52,3 +52,27 @@ func TestAnExportCarriesWhoPaidForALicenceThatWasGivenAway(t *testing.T) {
 	shoptest.Contains(t, "the payment of a giver whose friend is erased", moved.does("purchases list --json --email "+kim), kimsSession.ID)
 	moved.needs()
 }
+
+// Neither giver has a payment, which could have said that they once held the licence.
+func TestAnExportCarriesWhoGaveALicenceAway(t *testing.T) {
+	const lee, oldToken = "lee@example.com", "PATSOLDTOKEN"
+	o := newImporter(t, shoptest.CountedProducts)
+	o.does(o.importOf("email,token", pat+","+oldToken))
+	o.Start(app.RoleAll)
+	token := o.Transfer(o.Transfer(oldToken, sam), lee)
+	o.Settle()
+	o.Stop()
+
+	moved := o.moveTo(t, shoptest.CountedProducts)
+	shoptest.Equal(t, "jobs", moved.Count("river_job"), 0)
+	shoptest.Contains(t, "the holder's licence", moved.does("licenses show "+lee), pat+", "+sam)
+	moved.isRefused(moved.importOf("email,token", pat+","+oldToken), "this may be the old token")
+	moved.Start(app.RoleAll)
+	shoptest.Equal(t, "the givers' trials", moved.Trial(pat)+moved.Trial(sam), "")
+
+	moved.does("licenses erase " + sam)
+	shoptest.Equal(t, "tables that hold the erased giver", strings.Join(moved.traces(sam), " "), "")
+	moved.does(moved.importOf(o.export()), "Imported 0")
+	shoptest.Equal(t, "the erased giver is in the export", strings.Contains(moved.export(), sam), false)
+	shoptest.Equal(t, "the holder's licence works", moved.Active(lee, token), true)
+}

@@ -85,6 +85,6 @@ type licensesImportCmd struct {
 func (cmd licensesImportCmd) Run(ctx context.Context, c *shell) error {
 	mapping := ops.Mapping{Columns: cmd.Map, Ignore: cmd.Ignore, Products: cmd.Product, SkipWithoutToken: cmd.SkipWithoutToken}
 	return cmd.run(ctx, c, app.NeedCatalog, "licence", func(service *ops.Service, ctx context.Context, by audit.Actor, file io.Reader, dryRun bool) (ops.Imported, error) {
-		return service.ImportMappedLicenses(ctx, by, file, mapping, dryRun)
+		return service.ImportLicenses(ctx, by, file, mapping, dryRun)
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/dev/daemontest"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
+	"github.com/oncepaid/oncepaid/internal/ops"
 	"github.com/oncepaid/oncepaid/internal/reconcile"
 )
 
@@ -46,7 +47,7 @@ func TestEverythingWorksThroughPgBouncer(t *testing.T) {
 		s.Pay(s.SideSession(fmt.Sprint(i, "@example.com"), ""))
 	}
 	shoptest.Equal(t, "missed sales", shoptest.Must(s.Server.Reconciler().Run(t.Context(), reconcile.Options{Full: true})).Sales, 40)
-	shoptest.Must(s.Server.Ops().ImportLicenses(t.Context(), audit.System("test"), strings.NewReader("email,token\nsam@example.com,SAMSTOKEN\n"), false))
+	shoptest.Must(s.Server.Ops().ImportLicenses(t.Context(), audit.System("test"), strings.NewReader("email,token\nsam@example.com,SAMSTOKEN\n"), ops.Mapping{}, false))
 	s.Settle()
 	shoptest.Equal(t, "licences", s.Count(`licenses`), 42)
 	shoptest.Equal(t, "jobs that needed a second attempt", s.Count(`river_job where errors is not null`), 0)

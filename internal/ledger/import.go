@@ -50,6 +50,7 @@ func (l *Ledger) Import(ctx context.Context, licenses []license.Import, payments
 		func() error { return license.InsertImports(ctx, l.Tx, licenses) },
 		func() error { return purchase.InsertImports(ctx, l.Tx, payments) },
 		func() error { return license.InsertImportedGrants(ctx, l.Tx, licenses) },
+		func() error { return license.InsertImportedGivers(ctx, l.Tx, licenses) },
 		func() error { return device.InsertImports(ctx, l.Tx, devices) },
 		func() error { return audit.RecordEach(ctx, l.Tx, l.Actor, "license.imported", ids) },
 	} {

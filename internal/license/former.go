@@ -2,6 +2,7 @@ package license
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -30,4 +31,35 @@ func ForgetFormerEmails(ctx context.Context, tx *postgres.Tx, emails []string) (
 		keys[i] = emailaddr.Key(email)
 	}
 	return postgres.Values[string](ctx, tx, `delete from former_emails where email_key = any($1) returning email`, keys)
+}
+
+// Giver is an address that gave a licence away.
+type Giver struct {
+	Email string    `json:"email"`
+	At    time.Time `json:"at"`
+}
+
+// GiversSQL is a licence l's []Giver, the earliest first.
+const GiversSQL = `(
+	select json_agg(json_build_object('email', email, 'at', moved_at) order by moved_at, email)
+	from former_emails where license_id = l.id and transfer is not null)`
+
+// InsertImportedGivers stores who gave away imported licences. No job has a transfer's new key, so no email can follow.
+func InsertImportedGivers(ctx context.Context, tx *postgres.Tx, imports []Import) error {
+	type row struct {
+		licenseID uuid.UUID
+		Giver
+	}
+	var rows []row
+	for _, i := range imports {
+		for _, giver := range i.Givers {
+			rows = append(rows, row{i.ID, giver})
+		}
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	return postgres.Copy(ctx, tx, "former_emails", "license_id, email, email_key, moved_at, transfer", rows, func(r row) []any {
+		return []any{r.licenseID, r.Email, emailaddr.Key(r.Email), r.At, uuid.New()}
+	})
 }

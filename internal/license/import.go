@@ -14,6 +14,7 @@ type Import struct {
 	License
 	EmailKey string // its address's emailaddr.Key, or the address itself if another spelling has that key
 	Grants   []Grant
+	Givers   []Giver
 	// Fingerprint stands for the row that it came from. It is how that row is
 	// known again after the licence has moved or had its token replaced.
 	Fingerprint uuid.UUID

@@ -30,6 +30,7 @@ type licenseRow struct {
 	PackEmail               string // who ordered the pack; empty if they were erased
 	Set                     term.End
 	Renewals                []payment
+	Givers                  []license.Giver
 	Devices                 []device.Device
 	DeviceChanges           []term.Time
 }
@@ -123,6 +124,7 @@ const (
 	colRenewals      ownColumn = "renewals"
 	colRotated       ownColumn = "rotated"
 	colPayers        ownColumn = "payers"
+	colGivers        ownColumn = "givers"
 	colDeviceLimit   ownColumn = "device_limit" // --map can name it in any file
 	colDeviceChanges ownColumn = "device_changes"
 	colDevices       ownColumn = "devices"
@@ -131,7 +133,7 @@ const (
 // exportedColumns follow "revoked" in an export.
 var exportedColumns = []ownColumn{colProduct, colExpiresAt, colUpdatesUntil,
 	colID, colAdditional, colTrial, colPack, colPackEmail, colSoldAt, colTerm, colTermReplaced, colSetEnd, colRenewals, colRotated,
-	colPayers, colDeviceLimit, colDeviceChanges, colDevices}
+	colPayers, colGivers, colDeviceLimit, colDeviceChanges, colDevices}
 
 // beside returns the column's name in a file that has the features' columns too. A
 // feature keeps its name, and no feature's can have a colon.
@@ -172,5 +174,5 @@ func (r licenseRow) cells(features []string) []string {
 	return append(cells, yes(r.Revoked), r.Product, r.End.ExpiresAt().String(), r.End.UpdatesUntil().String(),
 		r.ID.String(), yes(r.Additional), yes(r.Trial), yes(r.Pack), r.PackEmail,
 		itself.SoldAt.String(), termCell(itself.Term), yes(itself.TermReplaced), endCell(r.Set), renewalsCell(r.Renewals), yes(r.Rotated),
-		payersCell(r.payments()), deviceLimitCell(r.DeviceLimit), sheet.ListCell(r.DeviceChanges), devicesCell(r.Devices))
+		payersCell(r.payments()), giversCell(r.Givers), deviceLimitCell(r.DeviceLimit), sheet.ListCell(r.DeviceChanges), devicesCell(r.Devices))
 }

@@ -22,7 +22,7 @@ import (
 // exportPage keeps each statement of an export short.
 const exportPage = 5000
 
-// storedLicense is a licence with all that the CSV says of it but its devices, which an import does not compare.
+// storedLicense is a licence with all that the CSV says of it but its givers and devices, which an import does not compare.
 type storedLicense struct {
 	ID                         uuid.UUID
 	Token                      license.Token
@@ -145,7 +145,8 @@ func (svc *Service) exportLicenses(ctx context.Context, tx pgx.Tx, w io.Writer) 
 
 // eachLicenseAfter reads a page of licences, and counts them. It holds one at a time, because each may have thousands of devices.
 func eachLicenseAfter(ctx context.Context, tx pgx.Tx, after uuid.UUID, use func(licenseRow)) (n int, err error) {
-	rows, err := tx.Query(ctx, `select `+storedLicenseColumns+`, `+device.StoredSQL+` from licenses l where l.id > $1 order by l.id limit $2`, after, exportPage)
+	rows, err := tx.Query(ctx, `select `+storedLicenseColumns+`, `+device.StoredSQL+`, `+license.GiversSQL+`
+		from licenses l where l.id > $1 order by l.id limit $2`, after, exportPage)
 	if err != nil {
 		return 0, err
 	}
@@ -154,12 +155,13 @@ func eachLicenseAfter(ctx context.Context, tx pgx.Tx, after uuid.UUID, use func(
 		stored, err := pgx.RowToStructByPos[struct {
 			storedLicense
 			device.Stored
+			Givers []license.Giver
 		}](rows)
 		if err != nil {
 			return n, err
 		}
 		row := stored.row()
-		row.Devices, row.DeviceChanges = stored.List(), stored.Changes
+		row.Givers, row.Devices, row.DeviceChanges = stored.Givers, stored.List(), stored.Changes
 		use(row)
 	}
 	return n, rows.Err()

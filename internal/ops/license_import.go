@@ -17,13 +17,12 @@ import (
 // ImportLicenses stores the licences in a CSV file, all of them or none. It
 // never changes a licence that is there already, so repeating it undoes nothing.
 // It needs Catalog.
-func (svc *Service) ImportLicenses(ctx context.Context, by audit.Actor, file io.Reader, dryRun bool) (Imported, error) {
-	return svc.ImportMappedLicenses(ctx, by, file, Mapping{}, dryRun)
-}
-
-// ImportMappedLicenses is ImportLicenses for a file that has its own names for things.
-func (svc *Service) ImportMappedLicenses(ctx context.Context, by audit.Actor, file io.Reader, m Mapping, dryRun bool) (Imported, error) {
-	s, err := sheet.OpenBest(file, m.rankHeader, "email", "token (or those that --map names)")
+func (svc *Service) ImportLicenses(ctx context.Context, by audit.Actor, file io.Reader, m Mapping, dryRun bool) (Imported, error) {
+	s, err := sheet.OpenBest(file, sheet.Format{
+		Required: []string{"email", "token (or those that --map names)"},
+		Rank:     m.rankHeader,
+		IsExport: func(h sheet.Header) bool { return isExport(svc.Catalog, h) },
+	})
 	if err != nil {
 		return Imported{}, err
 	}
@@ -96,7 +95,7 @@ func (plan *importPlan) build(c candidate) importedRow {
 	a := c.account(unit)
 	a.SettleImport()
 	row := importedRow{
-		license:  license.Import{License: a.License, EmailKey: c.emailKey, Grants: slices.Collect(maps.Values(a.Grants)), Fingerprint: c.fingerprint},
+		license:  license.Import{License: a.License, EmailKey: c.emailKey, Grants: slices.Collect(maps.Values(a.Grants)), Givers: c.Givers, Fingerprint: c.fingerprint},
 		payments: a.Purchases,
 		devices:  device.Import{LicenseID: a.License.ID, Devices: c.Devices, Changes: c.DeviceChanges},
 	}

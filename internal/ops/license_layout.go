@@ -60,7 +60,7 @@ type licenseLayout struct {
 
 type carriedColumns struct {
 	id, additional, trial, pack, packEmail, soldAt, term, termReplaced, setEnd, renewals, rotated int
-	payers, deviceChanges, devices                                                                int
+	payers, givers, deviceChanges, devices                                                        int
 }
 
 // slot is one of our columns, while a file's are being matched to them.
@@ -91,7 +91,7 @@ func (layout *licenseLayout) slots() []slot {
 		slots = append(slots, own(colID, &c.id, true), own(colAdditional, &c.additional, true), own(colTrial, &c.trial, true),
 			own(colPack, &c.pack, true), own(colPackEmail, &c.packEmail, true), own(colSoldAt, &c.soldAt, true), own(colTerm, &c.term, true),
 			own(colTermReplaced, &c.termReplaced, true), own(colSetEnd, &c.setEnd, true), own(colRenewals, &c.renewals, true), own(colRotated, &c.rotated, true),
-			own(colPayers, &c.payers, true), own(colDeviceChanges, &c.deviceChanges, true), own(colDevices, &c.devices, true))
+			own(colPayers, &c.payers, true), own(colGivers, &c.givers, true), own(colDeviceChanges, &c.deviceChanges, true), own(colDevices, &c.devices, true))
 	}
 	return slots
 }
@@ -141,6 +141,13 @@ func layoutOf(s *sheet.Sheet, c *catalog.Catalog, m Mapping) (*licenseLayout, er
 
 // catalogueKey is the shape of a product's or a feature's key.
 var catalogueKey = regexp.MustCompile(`^[\w.-]{1,255}$`)
+
+// isExport reports whether a header is that of an export, by any release.
+func isExport(c *catalog.Catalog, h sheet.Header) bool {
+	layout := licenseLayout{catalog: c}
+	layout.findFeatures(h)
+	return layout.exported
+}
 
 // findFeatures also tells whether the file is an export, which may have features that have left the catalogue.
 func (layout *licenseLayout) findFeatures(h sheet.Header) {

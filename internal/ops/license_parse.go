@@ -158,6 +158,8 @@ func (at carriedColumns) parse(row sheet.Row, r *licenseRow, bad *rowProblems) {
 	r.Renewals, err = parseRenewals(row.Cell(at.renewals))
 	bad.note(colRenewals, err)
 	bad.note(colPayers, r.readPayers(row.Cell(at.payers)))
+	r.Givers, err = parseGivers(row.Cell(at.givers))
+	bad.note(colGivers, err)
 	r.DeviceChanges, err = parseDeviceChanges(row.Cell(at.deviceChanges))
 	bad.note(colDeviceChanges, err)
 	r.Devices, err = parseDevices(row.Cell(at.devices))

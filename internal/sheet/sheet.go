@@ -16,6 +16,8 @@ import (
 
 const (
 	maxFileMiB = 256
+	// maxExportMiB is far higher, because nobody chose the size of our own export.
+	maxExportMiB = 4096
 	// maxTitleLines is how far down the header may be.
 	maxTitleLines = 50
 )
@@ -42,12 +44,12 @@ type Row struct {
 // Open reads a file whose header is the first line with all the required columns. The
 // lines above that are a title. It refuses a file that is not a table. The caller must close the sheet.
 func Open(r io.Reader, required ...string) (*Sheet, error) {
-	s, err := OpenBest(r, func(h Header) int {
+	s, err := OpenBest(r, Format{Required: required, Rank: func(h Header) int {
 		if slices.ContainsFunc(required, func(name string) bool { return h.Column(name) < 0 }) {
 			return 0
 		}
 		return 1
-	}, required...)
+	}})
 	if err != nil {
 		return nil, err
 	}
@@ -58,28 +60,48 @@ func Open(r io.Reader, required ...string) (*Sheet, error) {
 	return s, nil
 }
 
-// OpenBest is Open for a file whose headings may not be the required ones. Its header is the
-// first line of the highest rank above 0. The caller must report Overlong, and use CheckUnique.
-func OpenBest(r io.Reader, rank func(Header) int, required ...string) (*Sheet, error) {
-	file, err := takeSnapshot(r, maxFileMiB)
-	if err != nil {
-		return nil, err
-	}
-	s := &Sheet{file: file}
-	if err = s.findHeader(rank, required); err == nil {
-		err = s.noteShape()
-	}
-	if err != nil {
+// Format is what is known of a file before it is read.
+type Format struct {
+	Required []string          // named in the error for a file with no header
+	Rank     func(Header) int  // the header is the first line of the highest rank above 0
+	IsExport func(Header) bool // nil if we export no such file
+}
+
+// OpenBest is Open for a file whose headings may not be the required ones.
+// The caller must report Overlong, and use CheckUnique.
+func OpenBest(r io.Reader, f Format) (*Sheet, error) {
+	s := &Sheet{file: newSnapshot()}
+	if err := s.load(r, f); err != nil {
 		s.Close()
 		return nil, err
 	}
 	return s, nil
 }
 
+func (s *Sheet) load(r io.Reader, f Format) error {
+	err := s.file.fill(r, maxFileMiB)
+	if errors.Is(err, tooLargeError(maxFileMiB)) && f.IsExport != nil && f.IsExport(s.firstLine()) {
+		err = s.file.fill(r, maxExportMiB)
+	}
+	if err != nil {
+		return err
+	}
+	if err := s.findHeader(f); err != nil {
+		return err
+	}
+	return s.noteShape()
+}
+
+// firstLine is where an export has its header. It reads little, so that a huge file is still refused quickly.
+func (s *Sheet) firstLine() Header {
+	header, _ := newReader(io.LimitReader(s.file.text(), 1<<20), ',').Read()
+	return header
+}
+
 // Close deletes the sheet's copy of its file.
 func (s *Sheet) Close() { s.file.close() }
 
-func (s *Sheet) findHeader(rank func(Header) int, required []string) error {
+func (s *Sheet) findHeader(f Format) error {
 	text, best := bufio.NewReader(s.file.text()), 0
 	for number := 1; number <= maxTitleLines; number++ {
 		line, err := text.ReadString('\n')
@@ -88,7 +110,7 @@ func (s *Sheet) findHeader(rank func(Header) int, required []string) error {
 		}
 		for _, separator := range ",;\t" {
 			header, _ := newReader(strings.NewReader(line), separator).Read() // A title need not be CSV.
-			if r := rank(header); r > best {
+			if r := f.Rank(header); r > best {
 				best, s.Header, s.headerLine, s.separator = r, header, number, separator
 			}
 		}
@@ -97,7 +119,7 @@ func (s *Sheet) findHeader(rank func(Header) int, required []string) error {
 		return nil
 	}
 	return fmt.Errorf("no line near the top is a header with the columns %s, separated by commas, semicolons or tabs; save the file as CSV UTF-8",
-		strings.Join(required, " and "))
+		strings.Join(f.Required, " and "))
 }
 
 func newReader(text io.Reader, separator rune) *csv.Reader {

@@ -13,37 +13,40 @@ import (
 // snapshot is a private copy of a file. It can be read many times, and is the
 // same each time, even if the original is a pipe or is being edited.
 type snapshot struct {
-	data      io.ReaderAt
 	size      int64
 	temporary *os.File // nil if the copy is in memory
+	memory    bytes.Buffer
 }
 
-// takeSnapshot copies a whole file, or refuses it. The size is checked before
-// decoding, which can shrink a file that was cut short.
-func takeSnapshot(r io.Reader, maxMiB int) (*snapshot, error) {
-	s, limit := &snapshot{}, int64(maxMiB)<<20
-	err := s.copy(io.LimitReader(r, limit+1))
-	if err == nil && s.size > limit {
-		err = fmt.Errorf("the file is over %d MiB: split it", maxMiB)
-	}
-	if err != nil {
-		s.close()
-		return nil, err
-	}
-	return s, nil
-}
-
-func (s *snapshot) copy(r io.Reader) error {
+func newSnapshot() *snapshot {
 	file, err := os.CreateTemp("", "oncepaid-import-")
 	if err != nil { // A container may have no folder that it can write to.
-		data, err := io.ReadAll(r)
-		s.data, s.size = bytes.NewReader(data), int64(len(data))
-		return err
+		return &snapshot{}
 	}
 	// It will hold tokens, so a crash must not leave it. Windows refuses this until close.
 	_ = os.Remove(file.Name())
-	s.data, s.temporary = file, file
-	s.size, err = io.Copy(file, r)
+	return &snapshot{temporary: file}
+}
+
+// tooLargeError is the limit, in MiB, that a file is over.
+type tooLargeError int
+
+func (e tooLargeError) Error() string {
+	return fmt.Sprintf("the file is over %d MiB: split it", int(e))
+}
+
+// fill copies the rest of a file, or stops at the limit. It can then go on with a higher one.
+// The size is checked before decoding, which can shrink a file that was cut short.
+func (s *snapshot) fill(r io.Reader, maxMiB int) error {
+	var to io.Writer = &s.memory
+	if s.temporary != nil {
+		to = s.temporary
+	}
+	limit := int64(maxMiB) << 20
+	n, err := io.Copy(to, io.LimitReader(r, limit+1-s.size))
+	if s.size += n; err == nil && s.size > limit {
+		return tooLargeError(maxMiB)
+	}
 	return err
 }
 
@@ -56,7 +59,11 @@ func (s *snapshot) close() {
 
 // text reads the file from its start, as UTF-8 with "\n" line ends.
 func (s *snapshot) text() io.Reader {
-	return &lineEnds{text: transform.NewReader(io.NewSectionReader(s.data, 0, s.size), unicode.BOMOverride(unicode.UTF8.NewDecoder()))}
+	var data io.Reader = bytes.NewReader(s.memory.Bytes())
+	if s.temporary != nil {
+		data = io.NewSectionReader(s.temporary, 0, s.size)
+	}
+	return &lineEnds{text: transform.NewReader(data, unicode.BOMOverride(unicode.UTF8.NewDecoder()))}
 }
 
 // lineEnds reads "\r\n" and "\r" as "\n".

@@ -10,11 +10,11 @@ import (
 )
 
 func readText(r io.Reader, maxMiB int) (string, error) {
-	file, err := takeSnapshot(r, maxMiB)
-	if err != nil {
+	file := newSnapshot()
+	defer file.close()
+	if err := file.fill(r, maxMiB); err != nil {
 		return "", err
 	}
-	defer file.close()
 	text, err := io.ReadAll(file.text())
 	return string(text), err
 }
@@ -58,5 +58,16 @@ func TestTheSizeLimitCountsTheFilesOwnBytes(t *testing.T) {
 		if _, err := readText(over, 1); err == nil || err.Error() != "the file is over 1 MiB: split it" || over.Len() != limit-1 {
 			t.Errorf("%s, over the limit: got %v, with %d bytes unread", name, err, over.Len())
 		}
+	}
+}
+
+func TestACopyThatGoesOnPastItsFirstLimitLosesNothing(t *testing.T) {
+	t.Parallel()
+	want := strings.Repeat("0123456789\n", 150_000)
+	r, file := strings.NewReader(want), newSnapshot()
+	defer file.close()
+	first, second := file.fill(r, 1), file.fill(r, 2)
+	if text, err := io.ReadAll(file.text()); first == nil || second != nil || err != nil || string(text) != want {
+		t.Errorf("got %d bytes of %d, and %v, %v, %v", len(text), len(want), first, second, err)
 	}
 }
