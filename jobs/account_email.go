@@ -63,13 +63,13 @@ func (w *Workers) deviceEmail(ctx context.Context, args queue.DeviceEmail) error
 	}), messageID, change.Email)
 }
 
-// transferEmail tells the giver. It names the new holder only if the licence has not changed hands again.
+// transferEmail tells the giver, unless they gave it to themselves. It names the new holder only if the licence has not changed hands again.
 func (w *Workers) transferEmail(ctx context.Context, args queue.TransferEmail) error {
 	messageID := "transfer." + args.Transfer.String()
 	transfer, err := postgres.One[struct{ From, To, Product string }](ctx, w.pool, `
 		select f.email, case when l.token_mail = $3 then l.email else '' end, l.product from licenses l, former_emails f
 		where l.id = $1 and f.license_id = $1 and f.transfer = $3 and `+notSent, args.LicenseID, messageID, args.Transfer)
-	if transfer == nil {
+	if transfer == nil || emailaddr.Key(transfer.From) == emailaddr.Key(transfer.To) {
 		return err
 	}
 	return w.sendAbout(ctx, args.LicenseID, mail.TransferEmail(mail.Transfer{

@@ -59,6 +59,14 @@ func (w *Workers) email(ctx context.Context, email queue.Email) error {
 	return recordSent(ctx, w.receipts, *message, audit.ID(to.ID), uuid.NullUUID{UUID: email.DedupeKey, Valid: email.AboutPurchase()})
 }
 
+// otherGiver is empty for a gift to oneself, which only replaces the token.
+func (to *recipient) otherGiver() string {
+	if emailaddr.Key(to.Giver) == emailaddr.Key(to.Email) {
+		return ""
+	}
+	return to.Giver
+}
+
 func (to *recipient) reasonFor(email queue.Email) tokenReason {
 	issuedThisToken := func(id string) bool {
 		return strings.HasPrefix(id, string(queue.TokenIssued)) && strings.HasSuffix(id, fmt.Sprint(".", to.TokenVersion))
@@ -94,7 +102,7 @@ func (w *Workers) compose(email queue.Email, to *recipient, owned []license.Enti
 			return nil, nil
 		}
 		id = fmt.Sprintf("%s.%d", id, to.TokenVersion) // A new token is a new message.
-		message = w.tokenMessage(to.reasonFor(email), to.Giver, owned...)
+		message = w.tokenMessage(to.reasonFor(email), to.otherGiver(), owned...)
 	case queue.UpgradeBought:
 		if !to.Owns(to.Feature) {
 			return nil, nil

@@ -2,6 +2,7 @@ package jobs_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/oncepaid/oncepaid/internal/app"
@@ -224,4 +225,62 @@ func TestGivingALicenceAwayBringsNoSecondTrial(t *testing.T) {
 	s.Transfer(token, friend)
 	s.erase(friend)
 	shoptest.Equal(t, "after the holder is erased", s.Trial(payer), "")
+}
+
+func TestUndoingAGiftLeavesEachPersonTheirPayments(t *testing.T) {
+	s, bought, token := newGiver(t)
+	token = s.Transfer(token, friend)
+	upgrade := s.Upgrade(friend, token)
+	mails := len(s.Mail.To(friend))
+	shoptest.Equal(t, "moving it back", s.Server.Ops().SetEmail(t.Context(), support, friend, payer), nil)
+	s.redeliverAll()
+	shoptest.Equal(t, "who paid", fmt.Sprint(s.paidBy(payer), s.paidBy(friend)), fmt.Sprint([]string{bought.ID}, []string{upgrade.ID}))
+	shoptest.Equal(t, "mails that call it a gift", len(s.Mail.To(friend))-mails+strings.Count(s.lastMailTo(payer), "has given you"), 0)
+	shoptest.Contains(t, "the giver's mail", s.lastMailTo(payer), token)
+	s.erase(friend)
+	shoptest.Equal(t, "rows that name the other person", s.mentions(friend), 0)
+	shoptest.Equal(t, "the upgrade", s.Validate(payer, token).Features[theUpgrade], true)
+}
+
+func (s fixture) lastMailTo(email string) string {
+	mails := s.Mail.To(email)
+	return mails[len(mails)-1].Text
+}
+
+func TestAGiftToOneselfIsMailedAsANewToken(t *testing.T) {
+	s, _, token := newGiver(t)
+	token = s.Transfer(token, payer)
+	shoptest.Equal(t, "mails", len(s.Mail.To(payer)), 2)
+	shoptest.Contains(t, "the last one", s.lastMailTo(payer), token, "Any earlier token")
+}
+
+func TestErasingAGiverNamesTheEarlierAddressThatItKeeps(t *testing.T) {
+	t.Parallel()
+	const now = "ada@example.org"
+	for name, giveAndMove := range map[string]func(s fixture) error{
+		"one of a pack was given away": func(s fixture) error {
+			_, tokens := s.BuyProduct(payer, "", 2)
+			s.Transfer(tokens[0], friend)
+			return s.Server.Ops().MoveAll(s.T.Context(), support, payer, now, false)
+		},
+		"each address gave one away": func(s fixture) error {
+			_, first := s.Buy(payer)
+			s.Transfer(first, friend)
+			_, second := s.Buy(payer)
+			err := s.Server.Ops().SetEmail(s.T.Context(), support, payer, now)
+			s.Settle()
+			s.Transfer(second, "lee@example.com")
+			return err
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := fixture{shoptest.OpenWithDevices(t, "")}
+			shoptest.Equal(t, "moving the giver", giveAndMove(s), nil)
+			s.Settle()
+			shoptest.Equal(t, "what is kept", fmt.Sprint(shoptest.Must(s.Server.Ops().Erase(t.Context(), support, now)).Former), "["+payer+"]")
+			s.erase(payer)
+			shoptest.Equal(t, "rows that name the giver", s.mentions("ada@"), 0)
+		})
+	}
 }

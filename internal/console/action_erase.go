@@ -79,7 +79,7 @@ func (c *console) erase(req *request, by audit.Actor) (string, error) {
 		return "The buyer is erased, but another spelling of the address has a licence too. Search for the address again to see it.", err
 	}
 	if len(erased.Former) > 0 {
-		return "The buyer is erased. An address that one of their licences came from has purchases or licences of its own, and is kept. If it is the same person's, erase it too.", err
+		return "The buyer is erased. An address that one of their licences came from is kept, because it may be somebody else's. If it is the same person's, erase it too.", err
 	}
 	return "The buyer is erased, with any licences that they had.", err
 }

@@ -78,7 +78,7 @@ func (c *console) askSetEmail(req *request) (confirmation, error) {
 		Title: "Correct the address", Button: "Move it", Fields: []field{{Name: "email", Label: "The right address"}},
 		Effect: "The licence and its payments move to the new address, and the token is mailed there." + mailedUnless + c.lockWarning()})
 	if q.License != nil && q.License.Additional {
-		q.Effect += othersPaymentsStay
+		q.Effect += othersPaymentsStay + " If you are undoing a gift, each person keeps their payments. Replace the token afterwards, because both have it."
 	}
 	if q.License != nil && holder.Several() {
 		q.Effect += " Their other licences stay where they are, and so does the payment for an order of licences."

@@ -24,6 +24,12 @@ func (l *Ledger) SetEmail(ctx context.Context, id uuid.UUID, to string) error {
 	if err != nil {
 		return err
 	}
+	switch toGiver, err := license.GivenAwayBy(ctx, l.Tx, id, to); {
+	case err != nil:
+		return err
+	case toGiver && emailaddr.Key(to) != emailaddr.Key(seen.Email):
+		return l.returnToGiver(ctx, *seen, to)
+	}
 	theirs, err := license.ByEmail(ctx, l.Tx, seen.Email)
 	if err != nil {
 		return err

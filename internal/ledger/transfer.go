@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/google/uuid"
+
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/license"
@@ -37,4 +39,20 @@ func (l *Ledger) Transfer(ctx context.Context, seen license.License, to string) 
 		device.Save(l.Tx, seen.ID, kept)
 	}
 	return nil
+}
+
+// returnToGiver is SetEmail for a gift that an operator undoes. The two addresses are two people's,
+// so each keeps their payments. The caller holds the locks of both addresses.
+func (l *Ledger) returnToGiver(ctx context.Context, seen license.Entitlements, giver string) error {
+	moved, err := l.lockForMove(ctx, giver, []license.Entitlements{seen})
+	if err != nil {
+		return err
+	}
+	d := moved[0]
+	d.License.Email = giver
+	d.License.RequestTokenMail()
+	license.AddFormerEmail(l.Tx, seen.ID, seen.Email, audit.ID(uuid.New())) // No email has this key, so none calls it a gift.
+	err = l.adoptUpgrades(ctx, d)
+	l.save(d, Action{Kind: Moved})
+	return err
 }

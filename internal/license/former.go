@@ -23,6 +23,12 @@ func FormerEmails(ctx context.Context, db postgres.DB, ids ...uuid.UUID) ([]stri
 		select distinct f.email from former_emails f join licenses l on l.id = f.license_id where l.id = any($1) and f.email <> l.email order by 1`, ids)
 }
 
+// GivenAwayBy reports whether an address once gave a licence away.
+func GivenAwayBy(ctx context.Context, db postgres.DB, id uuid.UUID, email string) (bool, error) {
+	return postgres.Value[bool](ctx, db, `
+		select exists (select from former_emails where license_id = $1 and email_key = $2 and transfer is not null)`, id, emailaddr.Key(email))
+}
+
 // ForgetFormerEmails removes addresses from every licence's past, and returns
 // the spellings that it removed.
 func ForgetFormerEmails(ctx context.Context, tx *postgres.Tx, emails []string) ([]string, error) {

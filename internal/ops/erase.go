@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/oncepaid/oncepaid/internal/audit"
+	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/ledger"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
@@ -13,7 +14,7 @@ import (
 type Erased struct {
 	Licenses int      // how many have ended
 	Spelling string   // another spelling of the address, which has a licence of its own
-	Former   []string // former addresses of the licences, which have purchases or licences of their own
+	Former   []string // former addresses of the licences, which are still stored
 }
 
 // Erase ends all of a person's licences, and removes them from every table. The name is
@@ -28,13 +29,17 @@ func (svc *Service) Erase(ctx context.Context, by audit.Actor, name string) (era
 		if err != nil {
 			return err
 		}
+		earlier, err := earlierEmailsOfGiver(ctx, l.Tx, n.email)
+		if err != nil {
+			return err
+		}
 		if err := l.Erase(ctx, n.email); err != nil {
 			return err
 		}
 		if err := license.FillEmailKeys(ctx, l.Tx); err != nil {
 			return err
 		}
-		erased, err = remainingOf(ctx, l.Tx, n.email, former)
+		erased, err = remainingOf(ctx, l.Tx, n.email, append(former, earlier...))
 		erased.Licenses = len(l.Erasure.Licenses)
 		return err
 	})
@@ -49,8 +54,14 @@ func remainingOf(ctx context.Context, db postgres.DB, email string, former []str
 	if len(other) > 0 {
 		remaining.Spelling = other[0].Email
 	}
+	keys := make([]string, len(former))
+	for i, address := range former {
+		keys[i] = emailaddr.Key(address)
+	}
 	remaining.Former, err = postgres.Values[string](ctx, db, `
-		select former from unnest($1::text[]) former
-		where exists (select from purchases where email = former offset 0) or exists (select from licenses where email = former offset 0)`, former)
+		select distinct former from unnest($1::text[], $2::text[]) f (former, key)
+		where exists (select from purchases where email = former offset 0) or exists (select from purchases where payer = former offset 0)
+			or exists (select from licenses where email = former offset 0) or exists (select from former_emails where email_key = key offset 0)
+		order by former`, former, keys)
 	return remaining, err
 }

@@ -54,3 +54,10 @@ func (svc *Service) Origins(ctx context.Context, licenses []HeldLicense) (Origin
 	}
 	return *found, nil
 }
+
+// earlierEmailsOfGiver returns the addresses from which an operator moved licences to an address that then gave them away.
+func earlierEmailsOfGiver(ctx context.Context, db postgres.DB, email string) ([]string, error) {
+	return postgres.Values[string](ctx, db, `
+		select f.email from former_emails gave, lateral (select * from former_emails where license_id = gave.license_id offset 0) f
+		where gave.email_key = $1 and gave.transfer is not null and f.transfer is null and `+giverOf+` = gave.email`, emailaddr.Key(email))
+}
