@@ -10,7 +10,7 @@ func (c *Client) Deactivate(ctx context.Context) (Status, error) {
 		certified := r.Loaded != ""
 		if r.Token != "" {
 			var refusal *Error
-			// A token that no longer works has no place to free.
+			// A token that does not work can free no place, and that must not keep it stored.
 			if certified, refusal = c.free(ctx, r.credentials); refusal != nil && !State(refusal.Code).locks() {
 				return refusal
 			}

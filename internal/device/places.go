@@ -87,6 +87,11 @@ func (p Places) MayFree(d Device) error {
 	}
 }
 
+// Replaceable reports whether the buyer may free any of the devices now.
+func (p Places) Replaceable() bool {
+	return slices.ContainsFunc(p.Devices, func(d Device) bool { return p.MayFree(d) == nil })
+}
+
 // LimitError says that every place is taken.
 type LimitError struct {
 	Places

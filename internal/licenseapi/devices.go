@@ -80,9 +80,9 @@ const reasonCertified = "certified"
 // refusalFor words an error of package activation for an app to show.
 func (a api) refusalFor(err error) error {
 	if full, ok := errors.AsType[*device.LimitError](err); ok {
-		refusal := web.Refuse(http.StatusConflict, "device_limit", fmt.Sprintf("This licence has reached its limit of devices (%d). Choose one to replace.", full.Limit))
+		refusal := web.Refuse(http.StatusConflict, "device_limit", limitMessage(full))
 		if refusal.Devices = full.Devices; full.Certified {
-			refusal.Reason, refusal.Message = reasonCertified, "That device has a certificate for offline use, so only the seller can free its place. Choose another."
+			refusal.Reason = reasonCertified
 		}
 		return refusal
 	}
@@ -93,4 +93,16 @@ func (a api) refusalFor(err error) error {
 		return web.NoLicense(a.Catalog.RequireEmail)
 	}
 	return err
+}
+
+func limitMessage(full *device.LimitError) string {
+	reached := fmt.Sprintf("This licence has reached its limit of devices (%d).", full.Limit)
+	switch {
+	case !full.Replaceable():
+		return reached + " You cannot replace any of them now, so ask the seller to free one."
+	case full.Certified:
+		return "That device has a certificate for offline use, so only the seller can free its place. Choose another."
+	default:
+		return reached + " Choose one to replace."
+	}
 }

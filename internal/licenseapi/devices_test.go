@@ -179,6 +179,22 @@ func TestOnlyAnOperatorFreesACertifiedPlaceUntilItsCertificateEnds(t *testing.T)
 	s.want("d", s.Ref("vault"), "200")
 }
 
+func TestABuyerIsAskedToChooseADeviceOnlyIfOneCanBeReplaced(t *testing.T) {
+	s := openCounted(t, "a", "b", "c")
+	for _, name := range []string{"a", "b", "c"} {
+		shoptest.Contains(t, "the refusal", s.want("d", "", "409 device_limit").Body, "Choose one")
+		// With the spaces of an id that was pasted, it is still the same device.
+		shoptest.Must(s.Server.Ops().Certify(t.Context(), operator, pat, ops.CertificateRequest{Device: " machine-" + name + "\n"}))
+	}
+	for _, replace := range []string{"", s.Ref("a")} {
+		shoptest.Contains(t, "when all are certified", s.want("d", replace, "409 device_limit").Body, "ask the seller")
+	}
+	s.Exec(`update license_devices set certified_until = null`)
+	s.want("d", s.Ref("a"), "200")
+	s.want("e", s.Ref("b"), "200")
+	shoptest.Contains(t, "with no changes left", s.want("f", "", "409 device_limit").Body, "ask the seller")
+}
+
 func TestDevicesThatRaceOverTwoReplicasKeepBothLimits(t *testing.T) {
 	s := openCounted(t)
 	replicas := []*shoptest.Replica{s.Replica, s.Start(app.RoleWeb)}

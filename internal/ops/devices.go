@@ -62,7 +62,7 @@ func (svc *Service) FreeDevice(ctx context.Context, by audit.Actor, name, ref st
 	}
 	freed, err := svc.activation().ForceFree(ctx, by, holder.License, strings.TrimSpace(ref))
 	if err == nil && !freed {
-		return ledger.Refusef("the licence of %s has no device %q; it may have been freed already", holder.Email, ref)
+		return ledger.Refusef("the licence of %s has no device with the ref %q; it may have been freed already", holder.Email, ref)
 	}
 	return deviceRefusal(err)
 }
@@ -153,10 +153,11 @@ func (svc *Service) sign(claims certificate.Claims) (Certificate, error) {
 }
 
 func (r CertificateRequest) identity() (device.Identity, error) {
+	id := strings.TrimSpace(r.Device) // It is often pasted from an email.
 	if r.Name == "" {
-		return device.Identify(r.Device, nil)
+		return device.Identify(id, nil)
 	}
-	return device.Identify(r.Device, &r.Name)
+	return device.Identify(id, &r.Name)
 }
 
 func (svc *Service) activation() activation.Service {

@@ -21,6 +21,7 @@ const (
 	noticeFreed       notice = "freed"
 	noticeAlreadyFree notice = "already-free"
 	noticeGiven       notice = "given"
+	noticeNewToken    notice = "new-token"
 	noticeSignedOut   notice = "signed-out"
 	noticeLinkSent    notice = "link-sent"
 	noticeLinkEnded   notice = "link-ended"

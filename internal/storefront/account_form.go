@@ -27,7 +27,8 @@ var (
 	errStalePage = web.Refuse(http.StatusForbidden, "stale_form",
 		"That form is not from the link that you opened last, so nothing was done this time. Go back to your account, and use the form there.")
 	// errNotTheirs is the same for an unknown licence and another buyer's.
-	errNotTheirs = web.Refuse(http.StatusForbidden, web.ErrNoLicense.Code, "That licence is not at your address now, so nothing was done this time.")
+	errNotTheirs = web.Refuse(http.StatusForbidden, web.ErrNoLicense.Code,
+		"That licence is not at your address now, so nothing was done this time. If you have just given it away, that has worked.")
 	errTurnedOff = web.Refuse(http.StatusForbidden, web.ErrNoLicense.Code, "That licence is turned off, so nothing was done this time.")
 )
 

@@ -92,6 +92,15 @@ func TestEachFormActsOnceAcrossReplicasAndLeavesNoSecret(t *testing.T) {
 	reply{body: stored + s.Log()}.omits(t, b.secret(), token, strings.ReplaceAll(token, "-", ""), theirs[0], page.form(t, "free").fields.Get("form"))
 }
 
+func TestThePageSaysWhatAGiftDid(t *testing.T) {
+	t.Parallel()
+	_, b, token := shopWithDevice(t, "")
+	b.follow(b.send(b.gift(t, pat))).says(t, 200, "has a new token").omits(t, "given away", token)
+	review := b.page("").form(t, "review-gift").with("to", sam)
+	b.follow(b.send(b.gift(t, sam))).says(t, 200, "was given away")
+	b.send(review).says(t, 403, "If you have just given it away, that has worked").omits(t, "did not work")
+}
+
 func TestGivingIsConfirmedAndAStaleFormGivesNothing(t *testing.T) {
 	t.Parallel()
 	s, b, token := shopWithDevice(t, "")

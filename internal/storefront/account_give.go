@@ -68,6 +68,10 @@ func (a *accountPages) give(f *submission) error {
 	if !ok {
 		return web.ErrInvalidEmail
 	}
+	done := noticeGiven
+	if emailaddr.Key(to) == emailaddr.Key(f.email) {
+		done = noticeNewToken
+	}
 	// The licence is read inside, because by a second click it is no longer theirs.
 	result, err := a.once(f, func(ctx context.Context) (string, error) {
 		l, err := a.giftOf(ctx, f)
@@ -77,7 +81,7 @@ func (a *accountPages) give(f *submission) error {
 		if err := f.spend(a.mails); err != nil {
 			return "", err
 		}
-		return string(noticeGiven), mayHaveActed(a.Accounts.Transfer(ctx, l, to), "the licence was given away")
+		return string(done), mayHaveActed(a.Accounts.Transfer(ctx, l, to), "the licence was given away")
 	})
 	if err != nil {
 		return err

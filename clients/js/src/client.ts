@@ -84,7 +84,7 @@ export class Client {
       try {
         if (r.token) ({ certified } = await free(this.#settings, r));
       } catch (error) {
-        if (!isLock(caught(error).code)) throw error; // A token that no longer works has no place to free.
+        if (!isLock(caught(error).code)) throw error; // A token that does not work can free no place, and that must not keep it stored.
       }
       if (certified) throw new OncepaidError("certified", "This device has a certificate from the seller, so only the seller can free its place.");
       this.#store.write(emptied(this.#store.read()));
