@@ -9,10 +9,11 @@ import (
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/tenant"
 	"github.com/oncepaid/oncepaid/internal/tenantauth"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
-var errNoCustomer = web.Refuse(http.StatusConflict, "no_customer", "This tenant has no billing account yet. Start a checkout first.")
+var errNoCustomer = web.Refuse(http.StatusConflict, "no_customer", texts.New("billing.no_customer"))
 
 type tenantKey struct{}
 
@@ -52,10 +53,10 @@ func (s *shop) refuseToken(w http.ResponseWriter, r *http.Request, why error) er
 		return web.RateLimited(wait)
 	}
 	if errors.Is(why, tenantauth.ErrNoTenant) {
-		return web.Refuse(http.StatusForbidden, "no_tenant", "The token has no usable "+s.Catalog.Tenants.Claim+" claim.")
+		return web.Refuse(http.StatusForbidden, "no_tenant", texts.New("billing.no_tenant").With("Claim", s.Catalog.Tenants.Claim))
 	}
 	w.Header().Set("WWW-Authenticate", `Bearer error="invalid_token"`)
-	return web.Refuse(http.StatusUnauthorized, "unauthorized", "The bearer token is missing, has expired, or is not one that we trust.")
+	return web.Refuse(http.StatusUnauthorized, "unauthorized", texts.New("billing.unauthorized"))
 }
 
 func (s *shop) subscription(w http.ResponseWriter, r *http.Request) error {

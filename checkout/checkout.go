@@ -8,7 +8,6 @@ package checkout
 import (
 	"errors"
 	"net/http"
-	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/tenantauth"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -59,25 +59,12 @@ type shop struct {
 	perTenantLock stripeapi.KeyedMutex
 }
 
-// managed reports whether Stripe is the merchant of record for this caller.
-func (s *shop) managed(r *http.Request) bool {
-	var country string
-	if header := s.Catalog.ManagedPayments.CountryHeader; header != "" && web.ClientOf(r).ViaProxy {
-		country = strings.ToUpper(strings.TrimSpace(r.Header.Get(header)))
-	}
-	// Proxies write XX or ZZ when they cannot tell, and T1 for Tor.
-	if len(country) != 2 || country == "XX" || country == "ZZ" || country == "T1" {
-		country = ""
-	}
-	return s.Catalog.ManagedPayments.Covers(country)
-}
-
-// help ends a refusal that only the seller can change.
-func (s *shop) help() string {
+// withHelp fills the end of a refusal that only the seller can change.
+func (s *shop) withHelp(text texts.Message) texts.Message {
 	if s.Catalog.SupportEmail == "" {
-		return "Please contact the makers of " + s.Catalog.Name + "."
+		return text.WithValue("Help", texts.New("refusal.help_makers").With("Product", s.Catalog.Name))
 	}
-	return "Please write to " + s.Catalog.SupportEmail + "."
+	return text.WithValue("Help", texts.New("refusal.help_support").With("Support", s.Catalog.SupportEmail))
 }
 
 // sendTo answers with a URL at Stripe, or with why there is none.
@@ -99,15 +86,14 @@ func (s *shop) refusalFor(err error) error {
 		return web.ErrInvalidEmail
 	}
 	if failed, ok := errors.AsType[*stripeapi.Error](err); ok {
-		refusal := &web.Refusal{Status: http.StatusBadGateway, Code: "stripe_unavailable", Cause: failed,
-			Message: "The payment provider did not answer. Nothing was charged. Try again in a moment."}
+		refusal := web.Refuse(http.StatusBadGateway, "stripe_unavailable", texts.New("refusal.stripe_unavailable"))
 		if stripeapi.IsPermanent(failed) { // A refused key raises an alert of its own.
 			s.Refused(failed.Error())
 		}
 		if stripeapi.IsPermanent(failed) || failed.Credentials() {
-			refusal.Reason = "misconfigured"
-			refusal.Message = "The payment provider refused this because of a fault in the shop's set-up, which the seller must fix. Nothing was charged. " + s.help()
+			refusal = web.Refuse(refusal.Status, refusal.Code, s.withHelp(texts.New("refusal.misconfigured"))).Because("misconfigured")
 		}
+		refusal.Cause = failed
 		return refusal
 	}
 	return err

@@ -10,13 +10,15 @@ import (
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
 // These routes sell to the holder of a licence. Its token says which licence and product.
 
 func (s *shop) buyUpgrade(w http.ResponseWriter, r *http.Request) error {
-	request, err := web.ReadJSON[struct {
+	request, err := readRequest[struct {
+		preferences
 		license.Credentials
 		Feature string `json:"feature"`
 	}](w, r)
@@ -31,7 +33,7 @@ func (s *shop) buyUpgrade(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	url, err := s.sellTo(r, *holder, catalog.Item{Kind: catalog.KindUpgrade, Feature: request.Feature})
+	url, err := s.sellTo(r, *holder, catalog.Item{Kind: catalog.KindUpgrade, Feature: request.Feature}, request.Currency)
 	return s.sendTo(w, url, err)
 }
 
@@ -48,23 +50,26 @@ func (s *shop) featureOnSale(name string, products ...string) (string, error) {
 			refusal = web.ErrRetired
 		}
 	}
-	message := "Name one of these features: " + strings.Join(offered, ", ") + "."
+	message := texts.New("refusal.unknown_feature").With("Features", strings.Join(offered, ", "))
 	if len(offered) == 0 {
-		message = "This licence's product has no upgrades."
+		message = texts.New("refusal.no_upgrades")
 	}
 	return "", cmp.Or(refusal, error(web.Refuse(http.StatusBadRequest, "unknown_feature", message)))
 }
 
 func (s *shop) renew(w http.ResponseWriter, r *http.Request) error {
-	request, err := web.ReadJSON[license.Credentials](w, r)
+	request, err := readRequest[struct {
+		preferences
+		license.Credentials
+	}](w, r)
 	if err != nil {
 		return err
 	}
-	holder, err := s.holderOf(r, request)
+	holder, err := s.holderOf(r, request.Credentials)
 	if err != nil {
 		return err
 	}
-	url, err := s.sellTo(r, *holder, catalog.Item{Kind: catalog.KindRenewal})
+	url, err := s.sellTo(r, *holder, catalog.Item{Kind: catalog.KindRenewal}, request.Currency)
 	return s.sendTo(w, url, err)
 }
 
@@ -78,21 +83,21 @@ func (s *shop) holderOf(r *http.Request, typed license.Credentials) (*license.En
 
 // ForHolders returns the checkout of the renewal and upgrade routes, for a caller that has found
 // the holder in another way, and has spent from the client's upgrade_checkout limit.
-func ForHolders(config Config) func(*http.Request, license.Entitlements, catalog.Item) (url string, err error) {
+func ForHolders(config Config) func(r *http.Request, holder license.Entitlements, item catalog.Item, currency string) (url string, err error) {
 	s := &shop{Config: config}
-	return func(r *http.Request, holder license.Entitlements, item catalog.Item) (string, error) {
-		url, err := s.sellTo(r, holder, item)
+	return func(r *http.Request, holder license.Entitlements, item catalog.Item, currency string) (string, error) {
+		url, err := s.sellTo(r, holder, item, currency)
 		return url, s.refusalFor(err)
 	}
 }
 
 // sellTo returns the URL of the session for a renewal or an upgrade of an Owned licence.
-func (s *shop) sellTo(r *http.Request, holder license.Entitlements, item catalog.Item) (url string, err error) {
+func (s *shop) sellTo(r *http.Request, holder license.Entitlements, item catalog.Item, currency string) (url string, err error) {
 	var params stripeapi.SessionParams
 	if item.Kind == catalog.KindRenewal {
-		params, err = s.renewalFor(r, holder)
+		params, err = s.renewalFor(r, holder, currency)
 	} else {
-		params, err = s.upgradeFor(r, holder, item.Feature)
+		params, err = s.upgradeFor(r, holder, item.Feature, currency)
 	}
 	if err != nil {
 		return "", err
@@ -106,28 +111,30 @@ func (s *shop) sellTo(r *http.Request, holder license.Entitlements, item catalog
 	})
 }
 
-func (s *shop) upgradeFor(r *http.Request, holder license.Entitlements, name string) (none stripeapi.SessionParams, err error) {
+func (s *shop) upgradeFor(r *http.Request, holder license.Entitlements, name, currency string) (none stripeapi.SessionParams, err error) {
 	feature, err := s.featureOnSale(name, holder.Product)
 	switch {
 	case err != nil:
 		return none, err
 	case holder.Trial:
-		return none, &web.Refusal{Status: http.StatusForbidden, Code: web.ErrNoLicense.Code, Reason: "trial", Message: "A trial cannot be upgraded. Buy the licence first."}
+		return none, web.Refuse(http.StatusForbidden, web.ErrNoLicense.Code, texts.New("refusal.trial_not_upgradable")).Because("trial")
 	case !holder.Active():
 		return none, web.Expired(holder.ExpiresAt())
 	}
-	return s.builder(r).Upgrade(feature, holder.Email, holder.ID.String()), nil
+	builder, err := s.builderFor(r, catalog.ItemFor(holder.Product, feature), currency)
+	return builder.Upgrade(feature, holder.Email, holder.ID.String()), err
 }
 
-func (s *shop) renewalFor(r *http.Request, holder license.Entitlements) (none stripeapi.SessionParams, err error) {
-	refuse := func(message string) error { return web.Refuse(http.StatusBadRequest, "not_renewable", message) }
+func (s *shop) renewalFor(r *http.Request, holder license.Entitlements, currency string) (none stripeapi.SessionParams, err error) {
+	refuse := func(text texts.Message) error { return web.Refuse(http.StatusBadRequest, "not_renewable", text) }
 	switch {
 	case holder.Trial:
-		return none, refuse("A trial cannot be renewed. Buy the licence with the same address, and the token stays the same.")
+		return none, refuse(texts.New("refusal.trial_not_renewable"))
 	case !holder.Renewable():
-		return none, refuse("This licence has no end, so there is nothing to renew.")
+		return none, refuse(texts.New("refusal.endless"))
 	case !s.Catalog.Products[holder.Product].HasTerm():
-		return none, refuse("Renewals of this product are not sold. " + s.help())
+		return none, refuse(s.withHelp(texts.New("refusal.renewals_not_sold")))
 	}
-	return s.builder(r).Renewal(holder.Product, holder.Email, holder.ID.String()), nil
+	builder, err := s.builderFor(r, catalog.Item{Kind: catalog.KindRenewal, Product: holder.Product}, currency)
+	return builder.Renewal(holder.Product, holder.Email, holder.ID.String()), err
 }

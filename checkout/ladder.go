@@ -2,12 +2,12 @@ package checkout
 
 import (
 	"encoding/json"
-	"fmt"
 	"net/http"
+	"strconv"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
-	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -15,7 +15,8 @@ import (
 // ownership and the shared bucket, are in sessionFor.
 
 func (s *shop) buyLicense(w http.ResponseWriter, r *http.Request) error {
-	request, err := web.ReadJSON[struct {
+	request, err := readRequest[struct {
+		preferences
 		Email      string          `json:"email"`
 		Product    string          `json:"product"`
 		Quantity   json.RawMessage `json:"quantity"`
@@ -35,12 +36,17 @@ func (s *shop) buyLicense(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	item := catalog.LicenseItem(key, units)
+	builder, err := s.builderFor(r, item, request.Currency)
+	if err != nil {
+		return err
+	}
 	email, ok := emailaddr.Parse(request.Email)
 	if !ok {
 		return web.ErrInvalidEmail
 	}
 	url, err := s.sessionFor(r.Context(), sale{
-		params: s.builder(r).License(catalog.LicenseItem(key, units), email),
+		params: builder.License(item, email),
 		owner:  emailaddr.Key(email),
 		bucket: s.sharedBucket("all_license_checkouts", s.Catalog.Limits.AllLicenseCheckouts),
 		stripe: s.Stripe.Anonymous,
@@ -55,7 +61,7 @@ func unitsOf(product catalog.Product, requested json.RawMessage, additional bool
 	case err != nil || (quantity == 1 && !additional):
 		return 0, err
 	case !product.SellsPacks():
-		return 0, web.Refuse(http.StatusBadRequest, "invalid_quantity", "This is sold once for each email address, so an additional licence cannot be bought.")
+		return 0, web.Refuse(http.StatusBadRequest, "invalid_quantity", texts.New("refusal.no_additional"))
 	default:
 		return quantity, nil
 	}
@@ -64,11 +70,7 @@ func unitsOf(product catalog.Product, requested json.RawMessage, additional bool
 func quantityOf(requested json.RawMessage, most int64) (int64, error) {
 	quantity := int64(1) // Null leaves it so.
 	if (requested != nil && json.Unmarshal(requested, &quantity) != nil) || quantity < 1 || quantity > most {
-		return 0, web.Refuse(http.StatusBadRequest, "invalid_quantity", fmt.Sprintf("The quantity must be a whole number from 1 to %d.", most))
+		return 0, web.Refuse(http.StatusBadRequest, "invalid_quantity", texts.New("refusal.invalid_quantity").With("Most", strconv.FormatInt(most, 10)))
 	}
 	return quantity, nil
-}
-
-func (s *shop) builder(r *http.Request) stripeapi.ParamsBuilder {
-	return stripeapi.ParamsBuilder{Catalog: s.Catalog, PublicURL: s.PublicURL, Managed: s.managed(r)}
 }

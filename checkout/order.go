@@ -3,14 +3,15 @@ package checkout
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"net/http"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -26,7 +27,8 @@ func (s *shop) orderRoutes() []web.Route {
 }
 
 func (s *shop) order(w http.ResponseWriter, r *http.Request) error {
-	request, err := web.ReadJSON[struct {
+	request, err := readRequest[struct {
+		preferences
 		Kind      string          `json:"kind"`
 		Email     string          `json:"email"`
 		Quantity  json.RawMessage `json:"quantity"`
@@ -39,16 +41,20 @@ func (s *shop) order(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	builder, err := s.builderFor(r, catalog.Item{Kind: catalog.Kind(request.Kind)}, request.Currency)
+	if err != nil {
+		return err
+	}
 	email, ok := emailaddr.Parse(request.Email)
 	if !ok {
 		return web.ErrInvalidEmail
 	}
 	if utf8.RuneCountInString(request.Reference) > maxReference || strings.ContainsFunc(request.Reference, unicode.IsControl) {
 		return web.Refuse(http.StatusBadRequest, "invalid_body",
-			fmt.Sprintf("The field reference holds at most %d characters, and no control characters.", maxReference))
+			texts.New("refusal.invalid_reference").WithValue("Most", texts.Number(maxReference)))
 	}
 	url, err := s.sessionFor(r.Context(), sale{
-		params: s.builder(r).Order(request.Kind, quantity, email, request.Reference),
+		params: builder.Order(request.Kind, quantity, email, request.Reference),
 		owner:  emailaddr.Key(email),
 		bucket: s.sharedBucket("all_order_checkouts", s.Catalog.Limits.AllOrderCheckouts),
 		stripe: s.Stripe.Anonymous,
@@ -60,13 +66,14 @@ func (s *shop) order(w http.ResponseWriter, r *http.Request) error {
 func (s *shop) checkOrder(key string, requested json.RawMessage) (int64, error) {
 	kind := s.Catalog.Kinds[key]
 	if kind.Amount == 0 {
-		return 0, web.Refuse(http.StatusBadRequest, "unknown_kind", "There is no such kind on sale. GET /api/catalog lists them.")
+		return 0, web.Refuse(http.StatusBadRequest, "unknown_kind", texts.New("refusal.unknown_kind"))
 	}
 	return quantityOf(requested, kind.MaxQuantity)
 }
 
 func (s *shop) tenantOrder(w http.ResponseWriter, r *http.Request) error {
-	request, err := web.ReadJSON[struct {
+	request, err := readRequest[struct {
+		preferences
 		Kind     string          `json:"kind"`
 		Quantity json.RawMessage `json:"quantity"`
 	}](w, r)
@@ -77,9 +84,13 @@ func (s *shop) tenantOrder(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	builder, err := s.builderFor(r, catalog.Item{Kind: catalog.Kind(request.Kind)}, request.Currency)
+	if err != nil {
+		return err
+	}
 	id := tenantOf(r)
 	order := sale{
-		params: s.builder(r).TenantOrder(request.Kind, quantity, id),
+		params: builder.TenantOrder(request.Kind, quantity, id),
 		owner:  "tenant " + id, // No address has a space.
 		bucket: s.sharedBucket("all_tenant_checkouts", s.Catalog.Limits.AllTenantCheckouts),
 		stripe: s.Stripe.Known,

@@ -6,6 +6,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -16,24 +17,24 @@ func (s *shop) refuseOwned(ctx context.Context, sale sale) error {
 	if err != nil {
 		return err
 	}
-	refuse := func(code, reason, message string) error {
-		return &web.Refusal{Status: http.StatusConflict, Code: code, Reason: reason, Message: message}
+	refuse := func(code, reason string, text texts.Message) error {
+		return web.Refuse(http.StatusConflict, code, text).Because(reason)
 	}
 	switch upgrade := sale.item.Kind == catalog.KindUpgrade; {
 	case ownership == license.Owned && upgrade:
-		return refuse("already_owned", "", "This licence already has that upgrade, so there is nothing to pay.")
+		return refuse("already_owned", "", texts.New("refusal.upgrade_owned"))
 	case ownership == license.Owned && s.Catalog.Products[sale.item.Product].HasTerm():
-		return refuse("already_owned", "", "This address already has a licence. If it has an end, you can renew it.")
+		return refuse("already_owned", "", texts.New("refusal.license_owned_renewable"))
 	case ownership == license.Owned:
-		return refuse("already_owned", "", "This address already has a licence, so there is nothing to pay.")
+		return refuse("already_owned", "", texts.New("refusal.license_owned"))
 	case ownership == license.Suspended && upgrade:
-		return refuse("already_owned", "inactive", "That upgrade is turned off for this licence, and cannot be bought again at present. "+s.help())
+		return refuse("already_owned", "inactive", s.withHelp(texts.New("refusal.upgrade_inactive")))
 	case ownership == license.Suspended:
-		return refuse("already_owned", "inactive", "The licence of this address is not active, and cannot be bought again at present. "+s.help())
+		return refuse("already_owned", "inactive", s.withHelp(texts.New("refusal.license_inactive")))
 	case ownership == license.PaymentPending:
-		return refuse("payment_pending", "", "An earlier payment for this is still clearing. We will email you when it clears or fails.")
+		return refuse("payment_pending", "", texts.New("refusal.payment_pending"))
 	case ownership == license.WithOperator:
-		return refuse("payment_pending", "undelivered", "An earlier order for this could not be delivered, and waits for the seller. Do not pay again. "+s.help())
+		return refuse("payment_pending", "undelivered", s.withHelp(texts.New("refusal.undelivered")))
 	default:
 		return nil
 	}

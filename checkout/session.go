@@ -122,10 +122,10 @@ func (c *claim) offers(params stripeapi.SessionParams) bool {
 	return c.hasSession() && c.Terms == terms(params)
 }
 
-// terms is equal for requests that can share a session, whichever way they spell the address.
+// terms is equal for requests that can share a session, whatever their language and their spelling of the address.
 func terms(params stripeapi.SessionParams) string {
 	params.Metadata.Email = emailaddr.Key(params.Metadata.Email)
-	return params.Digest()
+	return params.WithoutLanguage().Digest()
 }
 
 // closeSession expires and forgets the claim's session, unless that was paid and we have

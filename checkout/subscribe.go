@@ -11,10 +11,11 @@ import (
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/tenant"
 	"github.com/oncepaid/oncepaid/internal/tenantsync"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
-var errSubscribed = web.Refuse(http.StatusConflict, "already_subscribed", "This tenant has a subscription already. Change it in the billing portal.")
+var errSubscribed = web.Refuse(http.StatusConflict, "already_subscribed", texts.New("billing.already_subscribed"))
 
 func (s *shop) subscribe(w http.ResponseWriter, r *http.Request) error {
 	request, err := web.ReadJSON[struct {
@@ -25,7 +26,7 @@ func (s *shop) subscribe(w http.ResponseWriter, r *http.Request) error {
 	}
 	plan, ok := s.Catalog.Plans[request.Plan]
 	if !ok {
-		return web.Refuse(http.StatusBadRequest, "unknown_plan", "There is no such plan. GET /api/catalog lists them.")
+		return web.Refuse(http.StatusBadRequest, "unknown_plan", texts.New("billing.unknown_plan"))
 	}
 	if plan.Retired {
 		return web.ErrRetired

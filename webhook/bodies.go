@@ -64,7 +64,7 @@ func (b *bodies) read(w http.ResponseWriter, r *http.Request) (body []byte, rele
 		return nil, a.release, errTooLarge
 	}
 	if err != nil {
-		return nil, a.release, web.Refuse(http.StatusRequestTimeout, "timeout", "The body did not arrive whole within 5 seconds.")
+		return nil, a.release, web.RefuseInEnglish(http.StatusRequestTimeout, "timeout", "The body did not arrive whole within 5 seconds.")
 	}
 	return buffer.Bytes(), a.release, nil
 }

@@ -116,5 +116,5 @@ func (rc *receiver) verifiedBody(w http.ResponseWriter, r *http.Request) ([]byte
 }
 
 func badSignature(why error) error {
-	return web.Refuse(http.StatusBadRequest, invalidSignature, "The delivery is refused: "+why.Error()+".")
+	return web.RefuseInEnglish(http.StatusBadRequest, invalidSignature, "The delivery is refused: "+why.Error()+".")
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/queue"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
 	"github.com/oncepaid/oncepaid/internal/term"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -77,7 +78,7 @@ func (s Service) StartTrial(ctx context.Context, email, product string, length t
 }
 
 // ErrNotTransferable refuses a Transfer.
-var ErrNotTransferable = web.Refuse(http.StatusConflict, "not_transferable", "Only an active licence of yours that is not a trial can be given away.")
+var ErrNotTransferable = web.Refuse(http.StatusConflict, "not_transferable", texts.New("refusal.not_transferable"))
 
 // Transfer gives a licence, as its holder saw it, to another address.
 func (s Service) Transfer(ctx context.Context, seen license.Entitlements, typed string) error {
@@ -89,9 +90,7 @@ func (s Service) Transfer(ctx context.Context, seen license.Entitlements, typed 
 		return ErrNotTransferable
 	}
 	if wait := s.takeMail(ctx, to); wait > 0 { // Otherwise nobody would be sent the new token.
-		refusal := web.RateLimited(wait)
-		refusal.Message = "We have sent that address several emails just now, so the licence is still yours. Try again in an hour."
-		return refusal
+		return web.Refuse(http.StatusTooManyRequests, "rate_limited", texts.New("refusal.too_many_emails")).After(wait)
 	}
 	err := s.Ledger.Run(ctx, audit.Buyer, func(l *ledger.Ledger) error { return l.Transfer(ctx, seen.License, to) })
 	if errors.Is(err, ledger.ErrNotTransferable) {

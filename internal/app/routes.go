@@ -50,6 +50,7 @@ func (s *Server) route(ctx context.Context, role Role) error {
 	}
 	adminConfig := publicConfig
 	if role != RoleWorker {
+		publicConfig.Texts = s.Catalog.Texts
 		publicConfig.ErrorPage, publicConfig.Private = storefront.ErrorPage(s.Catalog), storefront.UnderAccount
 	}
 	if role != RoleWorker && s.AdminToken != "" {

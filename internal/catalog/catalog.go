@@ -5,12 +5,15 @@ package catalog
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/oncepaid/oncepaid/internal/brand"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
+	"github.com/oncepaid/oncepaid/internal/texts"
 )
 
 // Catalog is a checked catalogue file with its defaults filled in.
@@ -31,6 +34,10 @@ type Catalog struct {
 	ManagedPayments ManagedPayments      `toml:"managed_payments"`
 	Tenants         Tenants              `toml:"tenants"`
 	Limits          Limits               `toml:"limits"`
+	Tax             Tax                  `toml:"tax"`
+	Brand           Brand                `toml:"brand"`
+
+	Texts *texts.Bundle `toml:"-"` // the built-in languages, with the brand's message files
 }
 
 // DuplicatePolicy says what becomes of a second payment for one thing.
@@ -41,13 +48,6 @@ const (
 	RefundDuplicates DuplicatePolicy = "refund"
 	HoldDuplicates   DuplicatePolicy = "hold"
 )
-
-// Plan is a subscription that a tenant can take.
-type Plan struct {
-	Price     string   `toml:"price"`
-	OldPrices []string `toml:"old_prices"`
-	Retired   bool     `toml:"retired"`
-}
 
 // Checkout holds what all Checkout Sessions share.
 type Checkout struct {
@@ -79,7 +79,7 @@ func Load(path string) (*Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := Parse(string(text))
+	c, err := parse(string(text), filepath.Dir(path))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -87,7 +87,10 @@ func Load(path string) (*Catalog, error) {
 }
 
 // Parse reads and checks a catalogue. Its error names every key at fault.
-func Parse(text string) (*Catalog, error) {
+// Paths in it are relative to the working directory.
+func Parse(text string) (*Catalog, error) { return parse(text, ".") }
+
+func parse(text, folder string) (*Catalog, error) {
 	c := &Catalog{
 		Duplicates:   RefundDuplicates,
 		Untagged:     true,
@@ -95,6 +98,7 @@ func Parse(text string) (*Catalog, error) {
 		Products:     map[string]Product{},
 		Tenants:      Tenants{Claim: "tenant_id"},
 		Limits:       defaultLimits(),
+		Brand:        Brand{Color: brand.DefaultColor},
 	}
 	file := struct {
 		*Catalog
@@ -116,23 +120,11 @@ func Parse(text string) (*Catalog, error) {
 	}
 	c.fillProducts(&found, meta, file.License)
 	c.check(&found, meta)
+	c.loadBrand(&found, folder)
 	if err := found.err(); err != nil {
 		return nil, err
 	}
 	return c, nil
-}
-
-// PlanKeys lists the plans' keys in order, retired ones included.
-func (c *Catalog) PlanKeys() []string { return sortedKeys(c.Plans) }
-
-// PlanOf returns the plan that a Stripe price means, now or formerly.
-func (c *Catalog) PlanOf(price string) (plan string, ok bool) {
-	for key, p := range c.Plans {
-		if p.Price == price || slices.Contains(p.OldPrices, price) {
-			return key, true
-		}
-	}
-	return "", false
 }
 
 // Covers reports whether a buyer's session is a managed one. The country is

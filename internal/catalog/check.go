@@ -41,20 +41,8 @@ func (c *Catalog) check(p *problems, meta toml.MetaData) {
 	c.checkKinds(p, meta, c.checkProducts(p, meta))
 	c.checkPlans(p)
 	c.checkURLs(p)
+	c.Tax.check(p)
 	c.ManagedPayments.check(p, inlinePrices)
-}
-
-func (c *Catalog) checkPlans(p *problems) {
-	var taken []string
-	for _, key := range c.PlanKeys() {
-		plan := c.Plans[key]
-		p.require(keyShape.MatchString(key), `plans.%s: a plan's key holds letters, digits, "_", "." and "-"`, key)
-		p.require(plan.Price != "", "plans.%s.price is missing", key)
-		for _, price := range append([]string{plan.Price}, plan.OldPrices...) {
-			p.require(!slices.Contains(taken, price), "plans.%s: the price %q is listed twice", key, price)
-			taken = append(taken, price)
-		}
-	}
 }
 
 func (c *Catalog) checkURLs(p *problems) {

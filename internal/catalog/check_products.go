@@ -64,6 +64,7 @@ func (product Product) check(p *problems, meta toml.MetaData, key string) {
 		p.require(product.HasTerm(), "%s.renewal_amount needs updates_for or valid_for: a licence with no end is never renewed", table)
 		p.require(product.RenewalAmount > 0 && product.RenewalAmount <= maxAmount, "%s.renewal_amount must be 1 to %d, in minor units", table, maxAmount)
 	}
+	p.require(product.HasTerm() || len(product.RenewalAmounts) == 0, "%s.renewal_amounts needs updates_for or valid_for: a licence with no end is never renewed", table)
 	most := min(MaxPack, max(maxAmount/max(product.Amount, 1), 1))
 	p.require(product.MaxQuantity >= 1 && product.MaxQuantity <= most, "%s.max_quantity must be 1 to %d", table, most)
 	p.require(!defines(meta, key, "devices") || (product.Devices >= 1 && product.Devices <= MaxDevices),

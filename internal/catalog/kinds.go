@@ -12,10 +12,11 @@ const MaxQuantity = 999_999
 
 // OrderKind is one of the vendor's own kinds. A sale of it is an order, and an endpoint fulfils it.
 type OrderKind struct {
-	Name        string `toml:"name"`
-	Amount      int64  `toml:"amount"` // of one, in minor units; zero if our routes do not sell it
-	MaxQuantity int64  `toml:"max_quantity"`
-	Endpoint    string `toml:"endpoint"`
+	Name        string  `toml:"name"`
+	Amount      int64   `toml:"amount"` // of one, in minor units; zero if our routes do not sell it
+	Amounts     Amounts `toml:"amounts"`
+	MaxQuantity int64   `toml:"max_quantity"`
+	Endpoint    string  `toml:"endpoint"`
 }
 
 // KindKeys lists the keys of the vendor's own kinds in order.
@@ -43,6 +44,7 @@ func (c *Catalog) checkKinds(p *problems, meta toml.MetaData, taken []string) {
 		if kind.Endpoint == "" && len(c.Endpoints) == 1 {
 			kind.Endpoint = c.EndpointNames()[0]
 		}
+		kind.Amounts = c.checkAmounts(p, "kinds."+key+".amounts", kind.Amounts, kind.MaxQuantity)
 		c.Kinds[key] = kind
 
 		p.require(keyShape.MatchString(key), `kinds.%s: a kind's key holds letters, digits, "_", "." and "-"`, key)
@@ -50,6 +52,7 @@ func (c *Catalog) checkKinds(p *problems, meta toml.MetaData, taken []string) {
 		p.require(strings.TrimSpace(kind.Name) != "", "kinds.%s.name is missing", key)
 		p.require(!meta.IsDefined("kinds", key, "amount") || (kind.Amount > 0 && kind.Amount <= maxAmount),
 			"kinds.%s.amount must be 1 to %d, in minor units; leave it out if only your own code or Payment Links sell this kind", key, maxAmount)
+		p.require(kind.Amount > 0 || len(kind.Amounts) == 0, "kinds.%s.amounts needs an amount in the catalogue's own currency", key)
 		most := min(MaxQuantity, max(maxAmount/max(kind.Amount, 1), 1))
 		p.require(kind.MaxQuantity >= 1 && kind.MaxQuantity <= most, "kinds.%s.max_quantity must be 1 to %d", key, most)
 

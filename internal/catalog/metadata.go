@@ -28,6 +28,7 @@ type Metadata struct {
 	TenantID  string
 	Quantity  string
 	Product   string
+	Locale    string // the buyer's language, if they said
 }
 
 // UnmarshalJSON reads our keys exactly. Struct tags would match in any case, and
@@ -35,14 +36,14 @@ type Metadata struct {
 func (m *Metadata) UnmarshalJSON(data []byte) error {
 	var keys map[string]string
 	_ = json.Unmarshal(data, &keys) // It skips values that are not text, and those are not ours.
-	*m = Metadata{Kind(keys["kind"]), keys["app"], keys["email"], keys["licenseId"], keys["feature"], keys["tenantId"], keys["quantity"], keys["product"]}
+	*m = Metadata{Kind(keys["kind"]), keys["app"], keys["email"], keys["licenseId"], keys["feature"], keys["tenantId"], keys["quantity"], keys["product"], keys["locale"]}
 	return nil
 }
 
 // Encode returns the keys that are set, in the form that Stripe's SDK takes.
 func (m Metadata) Encode() map[string]string {
 	encoded := map[string]string{
-		"kind": string(m.Kind), "app": m.App, "email": m.Email,
+		"kind": string(m.Kind), "app": m.App, "email": m.Email, "locale": m.Locale,
 		"licenseId": m.LicenseID, "feature": m.Feature, "tenantId": m.TenantID, "quantity": m.Quantity, "product": m.Product,
 	}
 	for key, value := range encoded {

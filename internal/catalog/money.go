@@ -1,9 +1,9 @@
 package catalog
 
 import (
-	"fmt"
-	"strconv"
 	"strings"
+
+	"github.com/oncepaid/oncepaid/internal/texts"
 )
 
 // Money is an amount in a currency's minor units, as Stripe counts them.
@@ -29,23 +29,21 @@ func MostByAnyMethod(currency string) Money {
 	}
 }
 
-// String writes the amount for a person: "£20.00", "¥2,000", "CHF 19.50".
-func (m Money) String() string {
-	digits := fmt.Sprintf("%0*s", m.decimals()+1, strconv.FormatInt(m.Amount, 10))
-	point := len(digits) - m.decimals()
-	number := digits[:point]
-	for i := len(number) - 3; i > 0; i -= 3 {
-		number = number[:i] + "," + number[i:]
+// String writes the amount for an operator: "£20.00", "¥2,000", "CHF 19.50".
+func (m Money) String() string { return m.In(texts.English()) }
+
+// In writes the amount as a language does.
+func (m Money) In(l *texts.Language) string {
+	amount := l.Decimal(m.Amount, m.Decimals())
+	if symbol := m.symbol(); symbol != "" {
+		return texts.New("format.money").With("Amount", amount).With("Symbol", symbol).In(l)
 	}
-	if point < len(digits) {
-		number += "." + digits[point:]
-	}
-	return m.symbol() + number
+	return texts.New("format.money_with_code").With("Amount", amount).With("Code", strings.ToUpper(m.Currency)).In(l)
 }
 
-// decimals follows Stripe rather than ISO 4217: ISK and UGX have no minor
+// Decimals follows Stripe rather than ISO 4217: ISK and UGX have no minor
 // unit, yet Stripe counts them in hundredths.
-func (m Money) decimals() int {
+func (m Money) Decimals() int {
 	switch m.Currency {
 	case "bif", "clp", "djf", "gnf", "jpy", "kmf", "krw", "mga", "pyg", "rwf", "vnd", "vuv", "xaf", "xof", "xpf":
 		return 0
@@ -71,6 +69,6 @@ func (m Money) symbol() string {
 	case "inr":
 		return "₹"
 	default:
-		return strings.ToUpper(m.Currency) + " "
+		return ""
 	}
 }

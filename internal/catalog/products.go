@@ -23,6 +23,7 @@ const MaxDevices = 10_000
 type Offer struct {
 	Name       string   `toml:"name"`
 	Amount     int64    `toml:"amount"` // in minor units
+	Amounts    Amounts  `toml:"amounts"`
 	OtherKinds []string `toml:"other_kinds"`
 	Retired    bool     `toml:"retired"`
 }
@@ -30,11 +31,12 @@ type Offer struct {
 // Product is something that licences are sold for.
 type Product struct {
 	Offer
-	UpdatesFor    term.Period `toml:"updates_for"`
-	ValidFor      term.Period `toml:"valid_for"`
-	RenewalAmount int64       `toml:"renewal_amount"` // zero if it has no term
-	Trial         term.Period `toml:"trial"`
-	MaxQuantity   int64       `toml:"max_quantity"`
+	UpdatesFor     term.Period `toml:"updates_for"`
+	ValidFor       term.Period `toml:"valid_for"`
+	RenewalAmount  int64       `toml:"renewal_amount"` // zero if it has no term
+	RenewalAmounts Amounts     `toml:"renewal_amounts"`
+	Trial          term.Period `toml:"trial"`
+	MaxQuantity    int64       `toml:"max_quantity"`
 
 	Devices       int         `toml:"devices"` // zero if they are not counted
 	DeviceChanges int         `toml:"device_changes"`
@@ -163,8 +165,13 @@ func (c *Catalog) fillProducts(p *problems, meta toml.MetaData, license *Product
 		if !defines(meta, key, "max_quantity") {
 			product.MaxQuantity = 1
 		}
+		product.Amounts = c.checkAmounts(p, Table(key)+".amounts", product.Amounts, product.MaxQuantity)
+		product.RenewalAmounts = c.checkAmounts(p, Table(key)+".renewal_amounts", product.RenewalAmounts, 1)
 		if !defines(meta, key, "renewal_amount") && product.HasTerm() {
 			product.RenewalAmount = product.Amount
+			for code, amount := range product.Amounts {
+				product.RenewalAmounts[code] = cmp.Or(product.RenewalAmounts[code], amount)
+			}
 		}
 		if !defines(meta, key, "device_changes") {
 			product.DeviceChanges = 10
@@ -174,6 +181,7 @@ func (c *Catalog) fillProducts(p *problems, meta toml.MetaData, license *Product
 	}
 	for feature, upgrade := range c.Upgrades {
 		upgrade.Product = cmp.Or(upgrade.Product, DefaultProduct)
+		upgrade.Amounts = c.checkAmounts(p, "upgrades."+feature+".amounts", upgrade.Amounts, 1)
 		c.Upgrades[feature] = upgrade
 	}
 }

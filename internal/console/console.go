@@ -89,7 +89,7 @@ func (c *console) guard(next web.Handler) web.Handler {
 		// With no-referrer, browsers send "Origin: null", and our own forms would be refused.
 		w.Header().Set("Referrer-Policy", "same-origin")
 		if c.origins.Check(r) != nil {
-			return c.showError(w, r, web.Refuse(http.StatusForbidden, "cross_origin", "That form came from another site, so nothing was done."))
+			return c.showError(w, r, web.RefuseInEnglish(http.StatusForbidden, "cross_origin", "That form came from another site, so nothing was done."))
 		}
 		if err := next(w, r); err != nil {
 			return c.showError(w, r, err)
@@ -116,7 +116,7 @@ func refusalOf(r *http.Request, err error) *web.Refusal {
 		if r.Method == http.MethodPost {
 			status = http.StatusConflict
 		}
-		return web.Refuse(status, "refused", sentence(why.Error()))
+		return web.RefuseInEnglish(status, "refused", sentence(why.Error()))
 	}
 	outage := web.Unavailable(err)
 	outage.Message = "The database did not answer; the log has the cause. Try again in a moment. " +
@@ -125,5 +125,5 @@ func refusalOf(r *http.Request, err error) *web.Refusal {
 }
 
 func badRequest(message string) error {
-	return web.Refuse(http.StatusBadRequest, "bad_request", message)
+	return web.RefuseInEnglish(http.StatusBadRequest, "bad_request", message)
 }

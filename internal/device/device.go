@@ -62,6 +62,9 @@ type Identity struct {
 	Name Name
 }
 
+// ErrBadName is Identify's error for a name. Its other error is for the id.
+var ErrBadName = fmt.Errorf("a device's name must be 1 to %d characters, or be left out", MaxLength)
+
 // Identify checks a device's id, and its name unless that is nil.
 func Identify(id string, name *string) (Identity, error) {
 	fits := func(s string) bool { return s != "" && utf8.ValidString(s) && utf8.RuneCountInString(s) <= MaxLength }
@@ -71,7 +74,7 @@ func Identify(id string, name *string) (Identity, error) {
 	case name == nil:
 		return Identity{ID: id}, nil
 	case !fits(*name):
-		return Identity{}, fmt.Errorf("a device's name must be 1 to %d characters, or be left out", MaxLength)
+		return Identity{}, ErrBadName
 	default:
 		return Identity{id, CleanName(*name)}, nil
 	}

@@ -4,20 +4,20 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 
 	"github.com/oncepaid/oncepaid/internal/activation"
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
 var theApp = audit.System("asked for by the app")
 
-func invalidDevice(why string) error {
-	return web.Refuse(http.StatusBadRequest, "invalid_device", "The device is not valid: "+why+".")
+func invalidDevice(why texts.Message) error {
+	return web.Refuse(http.StatusBadRequest, "invalid_device", why)
 }
 
 // identityOf reads a request's device. It returns nil if there is none.
@@ -27,14 +27,18 @@ func identityOf(field json.RawMessage) (*device.Identity, error) {
 		Name *string `json:"name"`
 	}
 	if field != nil && json.Unmarshal(field, &sent) != nil {
-		return nil, invalidDevice("it must be an object whose id and name are strings")
+		return nil, invalidDevice(texts.New("refusal.device_not_object"))
 	}
 	if sent == nil {
 		return nil, nil
 	}
 	identity, err := device.Identify(sent.ID, sent.Name)
 	if err != nil {
-		return nil, invalidDevice(err.Error())
+		why := texts.New("refusal.device_id")
+		if errors.Is(err, device.ErrBadName) {
+			why = texts.New("refusal.device_name")
+		}
+		return nil, invalidDevice(why.WithValue("Most", texts.Number(device.MaxLength)))
 	}
 	return &identity, nil
 }
@@ -54,7 +58,7 @@ func (a api) deactivate(w http.ResponseWriter, r *http.Request) error {
 	case err != nil:
 		return err
 	case (identity == nil) == (request.Ref == ""):
-		return invalidDevice("name it by either device or ref")
+		return invalidDevice(texts.New("refusal.device_or_ref"))
 	case identity != nil:
 		which.Digest = identity.Digest()
 	}
@@ -95,14 +99,13 @@ func (a api) refusalFor(err error) error {
 	return err
 }
 
-func limitMessage(full *device.LimitError) string {
-	reached := fmt.Sprintf("This licence has reached its limit of devices (%d).", full.Limit)
-	switch {
+func limitMessage(full *device.LimitError) texts.Message {
+	switch limit := texts.Number(full.Limit); {
 	case !full.Replaceable():
-		return reached + " You cannot replace any of them now, so ask the seller to free one."
+		return texts.New("refusal.device_limit_fixed").WithValue("Limit", limit)
 	case full.Certified:
-		return "That device has a certificate for offline use, so only the seller can free its place. Choose another."
+		return texts.New("refusal.device_certified")
 	default:
-		return reached + " Choose one to replace."
+		return texts.New("refusal.device_limit").WithValue("Limit", limit)
 	}
 }

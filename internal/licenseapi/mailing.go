@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -45,15 +46,13 @@ func (a api) trial(w http.ResponseWriter, r *http.Request) error {
 	case !known:
 		return web.ErrUnknownProduct
 	case product.Trial == "" || product.Retired:
-		return web.Refuse(http.StatusBadRequest, "no_trial", "This product has no trial.")
+		return web.Refuse(http.StatusBadRequest, "no_trial", texts.New("refusal.no_trial"))
 	case !mailable:
 		return web.ErrInvalidEmail
 	}
 	// Before the address is looked up, or a refusal would say that it is a new one.
 	if wait := a.Counters.Shared("all_trials", a.Catalog.Limits.AllTrials).Take(r.Context(), "all"); wait > 0 {
-		busy := web.Busy(wait)
-		busy.Message = "Many people are asking for a trial just now. Try again in a moment."
-		return busy
+		return web.Refuse(http.StatusTooManyRequests, "busy", texts.New("refusal.trials_busy")).After(wait)
 	}
 	if err := a.Accounts.StartTrial(r.Context(), email, key, a.Catalog.Products[key].Trial); err != nil {
 		return err

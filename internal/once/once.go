@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/oncepaid/oncepaid/internal/postgres"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -21,8 +22,7 @@ const (
 )
 
 // ErrResultUnknown answers a repeat when the first request has stored no result in time.
-var ErrResultUnknown = web.Refuse(http.StatusConflict, "sent_already",
-	"This form was sent already, and we do not know the result yet. Check whether it took effect before you try again.")
+var ErrResultUnknown = web.Refuse(http.StatusConflict, "sent_already", texts.New("refusal.sent_already"))
 
 // Form is what was sent. One of its fields must be random, and new on each page.
 type Form struct {

@@ -22,7 +22,7 @@ type AccountConfig struct {
 	Accounts  account.Service
 	Devices   activation.Service
 	// Checkout returns the URL at Stripe for a renewal or an upgrade of an Owned licence.
-	Checkout func(*http.Request, license.Entitlements, catalog.Item) (url string, err error)
+	Checkout func(*http.Request, license.Entitlements, catalog.Item, string) (url string, err error)
 	Counters *ratelimit.Counters
 	Pages    web.Limit
 }

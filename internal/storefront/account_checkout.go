@@ -41,7 +41,7 @@ func (a *accountPages) checkOut(f *submission, item catalog.Item) error {
 		if err := f.spend(a.checkouts); err != nil {
 			return "", err
 		}
-		url, err := a.Checkout(f.r.WithContext(ctx), l, item)
+		url, err := a.Checkout(f.r.WithContext(ctx), l, item, f.fields.Get("currency"))
 		if err != nil {
 			return "", err
 		}
@@ -49,11 +49,11 @@ func (a *accountPages) checkOut(f *submission, item catalog.Item) error {
 		return url, audit.RecordNow(ctx, a.DB, audit.Buyer, entry)
 	})
 	if refusal, ok := errors.AsType[*web.Refusal](err); ok && refusal.Code == "unknown_feature" { // Its sentence is for developers.
-		return web.Refuse(refusal.Status, refusal.Code, "That upgrade is not sold for this licence.")
+		return web.RefuseInEnglish(refusal.Status, refusal.Code, "That upgrade is not sold for this licence.")
 	}
 	if err != nil {
 		return err
 	}
 	f.w.Header().Set("Refresh", "0; url="+url)
-	return toStripePage.write(f.w, http.StatusOK, toStripe{a.frame.at(f.r), url, positionOf(f.r)})
+	return toStripePage.write(f.w, f.r, http.StatusOK, toStripe{a.frame.at(f.r), url, positionOf(f.r)})
 }

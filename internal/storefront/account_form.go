@@ -22,14 +22,14 @@ import (
 
 // A refused form may be the repeat of one that acted, so these speak only of "this time".
 var (
-	errOtherSite = web.Refuse(http.StatusForbidden, "cross_origin", "That form came from another site, so nothing was done.")
-	errGarbled   = web.Refuse(http.StatusBadRequest, "invalid_body", "That form did not arrive as we made it, so nothing was done.")
-	errStalePage = web.Refuse(http.StatusForbidden, "stale_form",
+	errOtherSite = web.RefuseInEnglish(http.StatusForbidden, "cross_origin", "That form came from another site, so nothing was done.")
+	errGarbled   = web.RefuseInEnglish(http.StatusBadRequest, "invalid_body", "That form did not arrive as we made it, so nothing was done.")
+	errStalePage = web.RefuseInEnglish(http.StatusForbidden, "stale_form",
 		"That form is not from the link that you opened last, so nothing was done this time. Go back to your account, and use the form there.")
 	// errNotTheirs is the same for an unknown licence and another buyer's.
-	errNotTheirs = web.Refuse(http.StatusForbidden, web.ErrNoLicense.Code,
+	errNotTheirs = web.RefuseInEnglish(http.StatusForbidden, web.ErrNoLicense.Code,
 		"That licence is not at your address now, so nothing was done this time. If you have just given it away, that has worked.")
-	errTurnedOff = web.Refuse(http.StatusForbidden, web.ErrNoLicense.Code, "That licence is turned off, so nothing was done this time.")
+	errTurnedOff = web.RefuseInEnglish(http.StatusForbidden, web.ErrNoLicense.Code, "That licence is turned off, so nothing was done this time.")
 )
 
 // submission is a form that was sent to the account page.
@@ -70,7 +70,7 @@ func (a *accountPages) signedForm(handle func(*submission) error) web.Handler {
 			return err
 		}
 		if link == nil {
-			return signInPage.write(f.w, http.StatusForbidden, a.signInOf(f.r, noticeFormTooLate))
+			return signInPage.write(f.w, f.r, http.StatusForbidden, a.signInOf(f.r, noticeFormTooLate))
 		}
 		f.email = link.Email
 		return handle(f)

@@ -11,7 +11,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
-var errTokenChanged = web.Refuse(http.StatusConflict, "token_changed",
+var errTokenChanged = web.RefuseInEnglish(http.StatusConflict, "token_changed",
 	"That licence has had a new token since the page was shown, so nothing was done this time. Look at your account again.")
 
 func (a *accountPages) free(f *submission) error {
@@ -34,7 +34,7 @@ func (a *accountPages) free(f *submission) error {
 
 func refusalToFree(err error) error {
 	if certified, ok := errors.AsType[*device.CertifiedError](err); ok {
-		return web.Refuse(http.StatusConflict, "certified",
+		return web.RefuseInEnglish(http.StatusConflict, "certified",
 			"That device has a certificate for offline use until "+certified.Until.Words()+". Before then, only the seller can free it.")
 	}
 	if spent, ok := errors.AsType[*device.TooManyChangesError](err); ok {

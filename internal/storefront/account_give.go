@@ -57,10 +57,10 @@ func (a *accountPages) reviewGift(f *submission) error {
 	to, ok := emailaddr.Parse(f.fields.Get("to"))
 	if !ok {
 		page.To, page.Problem = f.fields.Get("to"), web.ErrInvalidEmail.Message
-		return giftPage.write(f.w, web.ErrInvalidEmail.Status, page)
+		return giftPage.write(f.w, f.r, web.ErrInvalidEmail.Status, page)
 	}
 	page.To, page.ToSelf = to, emailaddr.Key(to) == emailaddr.Key(f.email)
-	return giftPage.write(f.w, http.StatusOK, page)
+	return giftPage.write(f.w, f.r, http.StatusOK, page)
 }
 
 func (a *accountPages) give(f *submission) error {

@@ -32,7 +32,7 @@ func (a *accountPages) followLink(w http.ResponseWriter, r *http.Request, secret
 		return err
 	}
 	if link == nil {
-		return signInPage.write(w, http.StatusForbidden, a.signInOf(r, noticeLinkEnded))
+		return signInPage.write(w, r, http.StatusForbidden, a.signInOf(r, noticeLinkEnded))
 	}
 	// With no age, the cookie would last until the browser is closed.
 	a.setCookie(w, linkCookie, string(secret), max(time.Second, time.Until(link.ExpiresAt)))
@@ -45,7 +45,7 @@ func (a *accountPages) mailLink(f *submission) error {
 	if _, ok := emailaddr.Parse(typed); !ok {
 		page := a.signInOf(f.r, "")
 		page.Invalid, page.Typed = true, typed
-		return signInPage.write(f.w, http.StatusBadRequest, page)
+		return signInPage.write(f.w, f.r, http.StatusBadRequest, page)
 	}
 	// Anyone may send this form, so the limit comes before it is stored.
 	if err := f.spend(a.mails); err != nil {
@@ -63,7 +63,7 @@ func (a *accountPages) mailLink(f *submission) error {
 	if err != nil {
 		return err
 	}
-	return signInPage.write(f.w, http.StatusOK, a.signInOf(f.r, noticeLinkSent))
+	return signInPage.write(f.w, f.r, http.StatusOK, a.signInOf(f.r, noticeLinkSent))
 }
 
 // signOut also serves a link that has ended, as it has by a second click.

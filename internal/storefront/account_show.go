@@ -34,17 +34,17 @@ func (a *accountPages) show(w http.ResponseWriter, r *http.Request) error {
 	case err != nil:
 		return err
 	case secret == "":
-		return signInPage.write(w, http.StatusOK, a.signInOf(r, a.takeNotice(w, r)))
+		return signInPage.write(w, r, http.StatusOK, a.signInOf(r, a.takeNotice(w, r)))
 	case link == nil:
 		a.deleteCookie(w, linkCookie)
-		return signInPage.write(w, http.StatusForbidden, a.signInOf(r, noticeLinkEnded))
+		return signInPage.write(w, r, http.StatusForbidden, a.signInOf(r, noticeLinkEnded))
 	}
 	page := overview{frame: a.frame, Email: link.Email, Until: link.ExpiresAt.UTC().Format("15:04 UTC"), FormToken: newFormToken(secret)}
 	if err := a.addLicenses(r.Context(), &page, secret, positionOf(r)); err != nil {
 		return err
 	}
 	page.Notice = a.takeNotice(w, r)
-	return overviewPage.write(w, http.StatusOK, page)
+	return overviewPage.write(w, r, http.StatusOK, page)
 }
 
 // addLicenses reads devices only for the licences that are shown.

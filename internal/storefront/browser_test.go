@@ -29,12 +29,12 @@ func api(calls *atomic.Int32) []web.Route {
 			case got.Email == "pat@example.com":
 				return web.WriteJSON(w, status, reply)
 			case got.Email == "owner@example.com":
-				return web.Refuse(http.StatusConflict, "already_owned", "This address has a <b>licence</b>.")
+				return web.RefuseInEnglish(http.StatusConflict, "already_owned", "This address has a <b>licence</b>.")
 			case got.Email == "proxy@example.com":
 				http.Error(w, "<h1>Bad gateway</h1>", http.StatusBadGateway)
 				return nil
 			default:
-				return web.Refuse(http.StatusBadRequest, "invalid_email", "That is not an email address.")
+				return web.RefuseInEnglish(http.StatusBadRequest, "invalid_email", "That is not an email address.")
 			}
 		}
 	}

@@ -25,6 +25,6 @@ func ErrorPage(c *catalog.Catalog) func(http.ResponseWriter, *http.Request, *web
 		if page.Licenses && UnderAccount(r) {
 			page.Account = page.Root + "account" + positionOf(r).Query()
 		}
-		return errorPage.write(w, refusal.Status, page)
+		return errorPage.write(w, r, refusal.Status, page)
 	}
 }

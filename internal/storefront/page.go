@@ -10,6 +10,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/accountlink"
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -72,14 +73,17 @@ var funcs = template.FuncMap{
 
 // page is a template, inside the layout, that shows a T.
 type page[T any] struct {
-	template *template.Template
+	template func(*texts.Language) *template.Template
 	policy   string
 }
 
 // parsePage returns a page whose forms are sent by scripts, so that none may be submitted the ordinary way.
 func parsePage[T any](name string) page[T] {
-	layout := template.New("layout.html").Funcs(funcs)
-	return page[T]{template.Must(layout.ParseFS(templates, "templates/layout.html", "templates/fields.html", "templates/"+name+".html")), fmt.Sprintf(policy, "'none'")}
+	parse := func(l *texts.Language) *template.Template {
+		layout := template.New("layout.html").Funcs(funcs).Funcs(l.Funcs())
+		return template.Must(layout.ParseFS(templates, "templates/layout.html", "templates/*fields.html", "templates/"+name+".html"))
+	}
+	return page[T]{texts.PerLanguage(parse), fmt.Sprintf(policy, "'none'")}
 }
 
 // withPlainForms lets the page submit its forms to us without a script.
@@ -89,16 +93,17 @@ func (p page[T]) withPlainForms() page[T] {
 }
 
 func (p page[T]) handler(data T) web.Handler {
-	return func(w http.ResponseWriter, _ *http.Request) error { return p.write(w, http.StatusOK, data) }
+	return func(w http.ResponseWriter, r *http.Request) error { return p.write(w, r, http.StatusOK, data) }
 }
 
-func (p page[T]) write(w http.ResponseWriter, status int, data T) error {
+func (p page[T]) write(w http.ResponseWriter, r *http.Request, status int, data T) error {
 	var body bytes.Buffer
-	if err := p.template.Execute(&body, data); err != nil {
+	if err := p.template(web.LanguageOf(r)).Execute(&body, data); err != nil {
 		return fmt.Errorf("render a page: %w", err)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", p.policy)
+	w.Header().Add("Vary", "Accept-Language")
 	w.Header().Set("Referrer-Policy", "no-referrer")
 	if w.Header().Get("Cache-Control") == "" { // The router is stricter under /account.
 		w.Header().Set("Cache-Control", "private, no-cache")

@@ -102,7 +102,7 @@ func success(c *catalog.Catalog, db postgres.DB) web.Handler {
 		query := r.URL.Query()
 		session := query.Get("session_id")
 		if session == "" {
-			return successPage.write(w, http.StatusOK, outcome{frame: shop, state: noOrder})
+			return successPage.write(w, r, http.StatusOK, outcome{frame: shop, state: noOrder})
 		}
 		arrived := arrival(query)
 		page := outcome{frame: shop, state: unavailable, Reference: sessionShape.FindString(session)}
@@ -118,13 +118,13 @@ func success(c *catalog.Catalog, db postgres.DB) web.Handler {
 			// Unlike the error page, this one keeps asking.
 			slog.ErrorContext(ctx, "look up a purchase for the success page", "error", err.Error())
 			w.Header().Set("Retry-After", "5")
-			return successPage.write(w, http.StatusServiceUnavailable, page)
+			return successPage.write(w, r, http.StatusServiceUnavailable, page)
 		}
 		page.state, page.goods, page.standing = stateOf(p, time.Since(arrived)), whatWasBought(c, p, query), p.standing
 		page.App, page.Units, page.PartlyRefunded, page.OnSale = c.AppName(p.Item.Product), p.Item.Units, p.PartlyRefunded, p.OnSale
 		page.Renewable, page.Another = c.Products[p.Item.Product].HasTerm(), c.OnSale(catalog.LicenseItem(p.Item.Product, 1))
 		page.Download = c.Products[p.Item.Product].DownloadURL
-		return successPage.write(w, http.StatusOK, page)
+		return successPage.write(w, r, http.StatusOK, page)
 	}
 }
 

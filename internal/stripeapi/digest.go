@@ -4,6 +4,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
 )
 
 // digestFormat is a stored format. Checkout claims hold its hash, and replicas of
@@ -23,6 +25,12 @@ func (p SessionParams) Digest() string {
 	}
 	if p.AskEmail {
 		text = append(text, " ask email"...)
+	}
+	if t := p.Tax; t != (catalog.Tax{}) {
+		text = fmt.Appendf(text, " tax %t %t %t %q %q", t.Automatic, t.CollectIDs, t.Invoices, t.Prices, t.Code)
+	}
+	if tag.Locale+p.LocalName != "" {
+		text = fmt.Appendf(text, " locale %q %q", tag.Locale, p.LocalName)
 	}
 	sum := sha256.Sum256(text)
 	return hex.EncodeToString(sum[:16])

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/texts"
 )
 
 // ParamsBuilder builds the SessionParams for each thing that a catalogue sells. The checkout
@@ -14,6 +15,8 @@ type ParamsBuilder struct {
 	Catalog   *catalog.Catalog
 	PublicURL string // without a trailing slash
 	Managed   bool   // whether Stripe is the merchant of record for this buyer
+	Currency  string // one that the item has a price in; empty for the catalogue's own
+	Locale    string // the tag of one of the shop's languages; empty if the buyer named none
 }
 
 // License is the session for a plain licence or a pack.
@@ -25,34 +28,39 @@ func (b ParamsBuilder) License(item catalog.Item, email string) SessionParams {
 	if item.IsPack() {
 		tag.Quantity = strconv.FormatInt(item.Units, 10)
 	}
-	params := b.oneTime(b.Catalog.Products[item.Product].Offer, "", tag)
+	params := b.oneTime(item, b.Catalog.Products[item.Product].Name, "", tag)
 	params.Quantity = item.Units
 	return params
 }
 
 // Upgrade is the session for a feature of a licence.
 func (b ParamsBuilder) Upgrade(feature, email, licenseID string) SessionParams {
-	return b.forHolder(b.Catalog.Upgrades[feature].Offer, "upgrade=1&",
+	upgrade := b.Catalog.Upgrades[feature]
+	return b.forHolder(catalog.ItemFor(upgrade.Product, feature), upgrade.Name, "upgrade=1&",
 		catalog.Metadata{Kind: catalog.KindUpgrade, Email: email, LicenseID: licenseID, Feature: feature})
 }
 
 // Renewal is the session for one more term of a licence.
 func (b ParamsBuilder) Renewal(key, email, licenseID string) SessionParams {
 	product := b.Catalog.Products[key]
-	return b.forHolder(catalog.Offer{Name: product.Name + ": renewal for " + product.Term().TermLength.Words(), Amount: product.RenewalAmount}, "renewal=1&",
+	name := texts.New("checkout.renewal").With("Item", product.Name).WithValue("Length", texts.Length(product.Term().TermLength))
+	params := b.forHolder(catalog.Item{Kind: catalog.KindRenewal, Product: key}, name.In(b.Catalog.Texts.Default()), "renewal=1&",
 		catalog.Metadata{Kind: catalog.KindRenewal, Email: email, LicenseID: licenseID})
+	if local := name.In(b.Catalog.Texts.For(b.Locale)); local != params.Name {
+		params.LocalName = local
+	}
+	return params
 }
 
-func (b ParamsBuilder) forHolder(offer catalog.Offer, query string, tag catalog.Metadata) SessionParams {
-	params := b.oneTime(offer, query, tag)
+func (b ParamsBuilder) forHolder(item catalog.Item, name, query string, tag catalog.Metadata) SessionParams {
+	params := b.oneTime(item, name, query, tag)
 	params.AskEmail = !b.Catalog.RequireEmail
 	return params
 }
 
 // Order is the session for one of the vendor's own kinds.
 func (b ParamsBuilder) Order(key string, quantity int64, email, reference string) SessionParams {
-	kind := b.Catalog.Kinds[key]
-	params := b.oneTime(catalog.Offer{Name: kind.Name, Amount: kind.Amount}, "order=1&",
+	params := b.oneTime(catalog.Item{Kind: catalog.Kind(key)}, b.Catalog.Kinds[key].Name, "order=1&",
 		catalog.Metadata{Kind: catalog.Kind(key), Email: email, Quantity: strconv.FormatInt(quantity, 10)})
 	params.Quantity, params.Reference = quantity, reference
 	return params
@@ -73,6 +81,7 @@ func (b ParamsBuilder) Plan(plan catalog.Plan, tenantID string) SessionParams {
 		CancelURL:      b.ReturnURL(),
 		PromotionCodes: b.Catalog.Checkout.PromotionCodes,
 		Managed:        b.Managed,
+		Tax:            b.tax(),
 		PriceID:        plan.Price,
 	}
 }
@@ -80,8 +89,15 @@ func (b ParamsBuilder) Plan(plan catalog.Plan, tenantID string) SessionParams {
 // ReturnURL is where a tenant goes after Checkout or the billing portal.
 func (b ParamsBuilder) ReturnURL() string { return cmp.Or(b.Catalog.Tenants.ReturnURL, b.PublicURL) }
 
-func (b ParamsBuilder) oneTime(offer catalog.Offer, query string, tag catalog.Metadata) SessionParams {
-	tag.App = b.Catalog.App
+func (b ParamsBuilder) tax() catalog.Tax {
+	if b.Managed {
+		return catalog.Tax{}
+	}
+	return b.Catalog.Tax
+}
+
+func (b ParamsBuilder) oneTime(item catalog.Item, name, query string, tag catalog.Metadata) SessionParams {
+	tag.App, tag.Locale = b.Catalog.App, b.Locale
 	settings := b.Catalog.Checkout
 	return SessionParams{
 		Metadata:       tag,
@@ -89,8 +105,9 @@ func (b ParamsBuilder) oneTime(offer catalog.Offer, query string, tag catalog.Me
 		CancelURL:      cmp.Or(settings.CancelURL, b.PublicURL+"/pricing"),
 		PromotionCodes: settings.PromotionCodes,
 		Managed:        b.Managed,
-		Name:           offer.Name,
-		Price:          catalog.Money{Amount: offer.Amount, Currency: b.Catalog.Currency},
+		Name:           name,
+		Tax:            b.tax(),
+		Price:          b.Catalog.PricesOf(item).Preferring(b.Currency),
 		TaxCode:        b.Catalog.ManagedPayments.TaxCode,
 	}
 }

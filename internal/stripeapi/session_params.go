@@ -1,6 +1,7 @@
 package stripeapi
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/stripe/stripe-go/v76"
@@ -14,12 +15,14 @@ type SessionParams struct {
 	Metadata              catalog.Metadata
 	SuccessURL, CancelURL string
 	PromotionCodes        bool
-	Managed               bool // whether Stripe is the merchant of record
+	Managed               bool        // whether Stripe is the merchant of record
+	Tax                   catalog.Tax // zero for a managed session, where Stripe forbids it
 
 	// For a one-time product.
-	Name    string
-	Price   catalog.Money
-	TaxCode string
+	Name      string
+	LocalName string // Name in the language of Metadata.Locale, if that differs
+	Price     catalog.Money
+	TaxCode   string // for a managed session
 
 	// AskEmail leaves the address for the buyer to type, because the one in Metadata may be somebody else's.
 	AskEmail bool
@@ -54,9 +57,32 @@ func (p SessionParams) form() *form.Values {
 	if p.PromotionCodes {
 		params.AllowPromotionCodes = stripe.Bool(true)
 	}
+	params.Locale = unlessEmpty(checkoutLocale(p.Metadata.Locale))
+	p.askForTax(params)
 	// Stated even when false: some accounts have it on by default.
 	params.AddExtra("managed_payments[enabled]", strconv.FormatBool(p.Managed))
 	return encode(params)
+}
+
+func (p SessionParams) askForTax(params *stripe.CheckoutSessionParams) {
+	if p.Tax.Automatic {
+		params.AutomaticTax = &stripe.CheckoutSessionAutomaticTaxParams{Enabled: stripe.Bool(true)}
+	}
+	if p.Tax.CollectIDs {
+		params.TaxIDCollection = &stripe.CheckoutSessionTaxIDCollectionParams{Enabled: stripe.Bool(true)}
+	}
+	if p.Customer != "" && (p.Tax.Automatic || p.Tax.CollectIDs) { // Stripe needs leave to save what the buyer types.
+		params.CustomerUpdate = &stripe.CheckoutSessionCustomerUpdateParams{Address: stripe.String("auto"), Name: stripe.String("auto")}
+	}
+	if p.Tax.Invoices && p.Metadata.Kind != catalog.KindSubscription { // A subscription always has invoices.
+		params.InvoiceCreation = &stripe.CheckoutSessionInvoiceCreationParams{Enabled: stripe.Bool(true)}
+	}
+}
+
+// WithoutLanguage returns what is left of the parameters when two requests differ only in their language.
+func (p SessionParams) WithoutLanguage() SessionParams {
+	p.Metadata.Locale, p.LocalName = "", ""
+	return p
 }
 
 func unlessEmpty(s string) *string {
@@ -70,7 +96,8 @@ func (p SessionParams) priceData() *stripe.CheckoutSessionLineItemPriceDataParam
 	price := &stripe.CheckoutSessionLineItemPriceDataParams{
 		Currency:    &p.Price.Currency,
 		UnitAmount:  &p.Price.Amount,
-		ProductData: &stripe.CheckoutSessionLineItemPriceDataProductDataParams{Name: &p.Name},
+		ProductData: &stripe.CheckoutSessionLineItemPriceDataProductDataParams{Name: new(cmp.Or(p.LocalName, p.Name)), TaxCode: unlessEmpty(p.Tax.Code)},
+		TaxBehavior: unlessEmpty(string(p.Tax.Prices)),
 	}
 	if p.Managed {
 		// Otherwise tax is added on top of the price that the buyer was shown.

@@ -18,14 +18,15 @@ var longest = map[string]int{"d": 36500, "mo": 1200, "y": 100}
 
 // UnmarshalText reads a period.
 func (p *Period) UnmarshalText(text []byte) error {
-	if n, unit := Period(text).split(); n == 0 || n > longest[unit] {
+	if n, unit := Period(text).Split(); n == 0 || n > longest[unit] {
 		return fmt.Errorf(`%q is not a length of time: write a whole number and d, mo or y, such as "14d" or "1y", of up to 100 years`, text)
 	}
 	*p = Period(text)
 	return nil
 }
 
-func (p Period) split() (n int, unit string) {
+// Split returns the period's number, and its unit: "d", "mo" or "y".
+func (p Period) Split() (n int, unit string) {
 	parts := periodShape.FindStringSubmatch(string(p))
 	if parts == nil {
 		return 0, ""
@@ -39,7 +40,7 @@ func (p Period) split() (n int, unit string) {
 func (p Period) After(start Time) Time {
 	from := start.UTC()
 	var end time.Time
-	switch n, unit := p.split(); unit {
+	switch n, unit := p.Split(); unit {
 	case "mo":
 		end = addMonths(from, n)
 	case "y":
@@ -60,7 +61,7 @@ func addMonths(from time.Time, months int) time.Time {
 
 // Words writes the period for a person: "14 days", "1 year".
 func (p Period) Words() string {
-	n, unit := p.split()
+	n, unit := p.Split()
 	if n == 0 {
 		return ""
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/term"
+	"github.com/oncepaid/oncepaid/internal/texts"
 )
 
 // maxBody bounds every request body but the webhook's.
@@ -29,23 +30,50 @@ type Refusal struct {
 	RetryAt    term.Time       `json:"retryAt,omitempty"`
 	RetryAfter time.Duration   `json:"-"`
 	Cause      error           `json:"-"` // logged, never sent
+	text       texts.Message
 }
 
 func (r *Refusal) Error() string { return r.Code + ": " + r.Message }
 
-// Refuse returns a refusal.
-func Refuse(status int, code, message string) *Refusal {
+// Refuse returns a refusal that the router words in the caller's language.
+func Refuse(status int, code string, text texts.Message) *Refusal {
+	return &Refusal{Status: status, Code: code, Message: text.String(), text: text}
+}
+
+// RefuseInEnglish returns a refusal that only an operator or Stripe reads.
+func RefuseInEnglish(status int, code, message string) *Refusal {
 	return &Refusal{Status: status, Code: code, Message: message}
+}
+
+// In returns a copy of the refusal with its Message in a language.
+func (r *Refusal) In(l *texts.Language) *Refusal {
+	worded := *r
+	if r.text.Key != "" {
+		worded.Message = r.text.In(l)
+	}
+	return &worded
+}
+
+// Because sets the Reason of a new refusal.
+func (r *Refusal) Because(reason string) *Refusal {
+	r.Reason = reason
+	return r
+}
+
+// After sets the RetryAfter of a new refusal.
+func (r *Refusal) After(wait time.Duration) *Refusal {
+	r.RetryAfter = wait
+	return r
 }
 
 // Refusals that several routes share.
 var (
-	ErrInvalidEmail   = Refuse(http.StatusBadRequest, "invalid_email", "That does not look like an email address.")
-	ErrUnknownProduct = Refuse(http.StatusBadRequest, "unknown_product", "Name one of the products that GET /api/catalog lists.")
-	ErrRetired        = Refuse(http.StatusBadRequest, "retired", "This is no longer for sale.")
+	ErrInvalidEmail   = Refuse(http.StatusBadRequest, "invalid_email", texts.New("refusal.invalid_email"))
+	ErrUnknownProduct = Refuse(http.StatusBadRequest, "unknown_product", texts.New("refusal.unknown_product"))
+	ErrRetired        = Refuse(http.StatusBadRequest, "retired", texts.New("refusal.retired"))
 	// ErrNoLicense is the same for an unknown token, another address and an
 	// inactive licence, so that it tells a stranger nothing.
-	ErrNoLicense = Refuse(http.StatusForbidden, "no_license", "No active licence matches that email and token.")
+	ErrNoLicense = Refuse(http.StatusForbidden, "no_license", texts.New("refusal.no_license"))
 )
 
 // NoLicense is ErrNoLicense, in words that fit whether a token needs its address.
@@ -53,44 +81,47 @@ func NoLicense(requireEmail bool) *Refusal {
 	if requireEmail {
 		return ErrNoLicense
 	}
-	return Refuse(ErrNoLicense.Status, ErrNoLicense.Code, "No active licence has that token.")
+	return Refuse(ErrNoLicense.Status, ErrNoLicense.Code, texts.New("refusal.no_license_for_token"))
 }
 
 // Expired refuses the holder of a licence that has stopped working.
 func Expired(at term.Time) *Refusal {
-	return &Refusal{Status: http.StatusForbidden, Code: "expired", ExpiresAt: at, Message: "This licence expired on " + at.Words() + "."}
+	refusal := Refuse(http.StatusForbidden, "expired", texts.New("refusal.expired").WithValue("Date", texts.Date(at)))
+	refusal.ExpiresAt = at
+	return refusal
 }
 
 // TooManyChanges refuses to free a device until a time, which is zero if a buyer never may.
 func TooManyChanges(until term.Time) *Refusal {
-	refusal := Refuse(http.StatusConflict, "too_many_changes", "Only the seller can free this licence's devices.")
-	if refusal.RetryAt = until; until != 0 {
-		refusal.Message = "This licence has changed devices too often. It can free another on " + until.Words() + ". Before then, ask the seller."
+	text := texts.New("refusal.only_seller_frees")
+	if until != 0 {
+		text = texts.New("refusal.too_many_changes").WithValue("Date", texts.Date(until))
 	}
+	refusal := Refuse(http.StatusConflict, "too_many_changes", text)
+	refusal.RetryAt = until
 	return refusal
 }
 
 // RateLimited refuses a caller who has used up a bucket of their own.
 func RateLimited(wait time.Duration) *Refusal {
-	return &Refusal{Status: http.StatusTooManyRequests, Code: "rate_limited", RetryAfter: wait,
-		Message: "Too many requests. Wait a moment and try again."}
+	return Refuse(http.StatusTooManyRequests, "rate_limited", texts.New("refusal.rate_limited")).After(wait)
 }
 
 // Busy refuses a caller because of something that all callers share.
 func Busy(wait time.Duration) *Refusal {
-	return &Refusal{Status: http.StatusTooManyRequests, Code: "busy", RetryAfter: wait,
-		Message: "Checkout is very busy. Nothing was charged. Try again in a moment."}
+	return Refuse(http.StatusTooManyRequests, "busy", texts.New("refusal.busy")).After(wait)
 }
 
 // Unavailable answers a fault on our side: the database, or overload.
 func Unavailable(cause error) *Refusal {
-	return &Refusal{Status: http.StatusServiceUnavailable, Code: "unavailable", RetryAfter: 5 * time.Second, Cause: cause,
-		Message: "The service is unavailable. Try again in a moment."}
+	refusal := Refuse(http.StatusServiceUnavailable, "unavailable", texts.New("refusal.unavailable")).After(5 * time.Second)
+	refusal.Cause = cause
+	return refusal
 }
 
 // TooLarge refuses a body over the given limit, such as "16 KiB".
 func TooLarge(limit string) *Refusal {
-	return Refuse(http.StatusRequestEntityTooLarge, "too_large", "The request's body is over "+limit+".")
+	return Refuse(http.StatusRequestEntityTooLarge, "too_large", texts.New("refusal.too_large").With("Limit", limit))
 }
 
 // SetRetryAfter says in a reply's header how long to wait, if waiting may help.
@@ -123,7 +154,7 @@ func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 		return nil, TooLarge("16 KiB")
 	}
 	if err != nil {
-		return nil, Refuse(http.StatusBadRequest, "invalid_body", "The request's body did not arrive whole.")
+		return nil, Refuse(http.StatusBadRequest, "invalid_body", texts.New("refusal.body_incomplete"))
 	}
 	return body, nil
 }
@@ -138,14 +169,14 @@ func ReadJSON[T any](w http.ResponseWriter, r *http.Request) (T, error) {
 	var request *T // A pointer tells null from {}.
 	err = json.Unmarshal(body, &request)
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
-		field, wanted := mistyped.Field[strings.LastIndex(mistyped.Field, ".")+1:], "a string" // An embedded struct's name comes first.
+		field, wanted := mistyped.Field[strings.LastIndex(mistyped.Field, ".")+1:], texts.New("refusal.field_not_text") // An embedded struct's name comes first.
 		if mistyped.Type.Kind() == reflect.Bool {
-			wanted = "true or false"
+			wanted = texts.New("refusal.field_not_boolean")
 		}
-		return zero, Refuse(http.StatusBadRequest, "invalid_body", "The field "+field+" must be "+wanted+".")
+		return zero, Refuse(http.StatusBadRequest, "invalid_body", wanted.With("Field", field))
 	}
 	if err != nil || request == nil {
-		return zero, Refuse(http.StatusBadRequest, "invalid_body", "The request's body must be a JSON object.")
+		return zero, Refuse(http.StatusBadRequest, "invalid_body", texts.New("refusal.body_not_object"))
 	}
 	return *request, nil
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 
 	"github.com/oncepaid/oncepaid/internal/logging"
+	"github.com/oncepaid/oncepaid/internal/texts"
 )
 
 // requestTimeout ends a request whose database or Stripe never answers.
@@ -37,6 +38,8 @@ type Config struct {
 	Refused func(route, code string)
 	// ErrorPage, if set, shows a refusal to a person who has opened an address in a browser.
 	ErrorPage func(http.ResponseWriter, *http.Request, *Refusal) error
+	// Texts are the languages that callers are answered in. Without them, all get English.
+	Texts *texts.Bundle
 	// Private, if set, says which requests' addresses and replies may hold secrets. Those are kept from
 	// caches, other sites and search engines, also when the reply is a refusal or a redirect of the router's.
 	Private func(*http.Request) bool
@@ -70,7 +73,7 @@ func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("X-Robots-Tag", "noindex")
 	}
-	rt.mux.ServeHTTP(w, r)
+	rt.mux.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), localeKey{}, &requestLocale{texts: rt.Texts})))
 }
 
 // Walk visits everything that is mounted, with the name of its limit, which is
@@ -102,11 +105,12 @@ func (rt *Router) notFound(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusFound)
 		return
 	}
-	rt.refuse(w, r, Refuse(http.StatusNotFound, "not_found", "There is nothing at this address."))
+	rt.refuse(w, r, Refuse(http.StatusNotFound, "not_found", texts.New("refusal.not_found")))
 }
 
 // refuse answers a browser with a page, and a program with JSON.
 func (rt *Router) refuse(w http.ResponseWriter, r *http.Request, refusal *Refusal) {
+	refusal = refusal.In(LanguageOf(r))
 	refusal.SetRetryAfter(w)
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	wantsPage := strings.Contains(r.Header.Get("Accept"), "text/html") && !strings.HasPrefix(r.URL.Path, "/api/") && !strings.HasPrefix(r.URL.Path, "/webhooks/")
@@ -121,7 +125,7 @@ func (rt *Router) wrongMethod(w http.ResponseWriter, r *http.Request) {
 			w.Header().Add("Allow", method)
 		}
 	}
-	rt.refuse(w, r, Refuse(http.StatusMethodNotAllowed, "method_not_allowed", "This address does not take that method."))
+	rt.refuse(w, r, Refuse(http.StatusMethodNotAllowed, "method_not_allowed", texts.New("refusal.method_not_allowed")))
 }
 
 // endpoint is a mounted route, whose handler is wrapped in its limit.
