@@ -5,13 +5,17 @@ import "cmp"
 // planAmount is what an invoice asks for when its session has no amount, since the simulator's prices have none.
 const planAmount = 2000
 
-// Invoice is the bill for one period of a subscription. Its PaymentIntent and its events are not simulated.
+// Invoice is the bill for a one-time sale, or for one period of a subscription. Its PaymentIntent and its events are not simulated.
 type Invoice struct {
 	Base
 	Status     string `json:"status"`
 	AmountDue  int64  `json:"amount_due"`
 	AmountPaid int64  `json:"amount_paid"`
 	Customer   string `json:"customer"`
+	// HostedURL is set only for a one-time sale.
+	HostedURL Nullable `json:"hosted_invoice_url"`
+
+	Session string `json:"-"`
 }
 
 // openInvoice makes a subscription's latest invoice.
@@ -20,6 +24,17 @@ func (s *Sim) openInvoice(sub *Subscription, amount int64) *Invoice {
 	s.invoices.add(invoice)
 	sub.LatestInvoice = Nullable(invoice.ID)
 	return invoice
+}
+
+// invoiceSale makes the invoice of a one-time sale that has just been paid, if its session asked for one.
+func (s *Sim) invoiceSale(session *Session) {
+	if !session.MakesInvoice {
+		return
+	}
+	invoice := &Invoice{Base: s.newBase("invoice", "in"), AmountDue: session.AmountTotal, Customer: string(session.Customer), Session: session.ID}
+	invoice.HostedURL, session.Invoice = s.receiptURL(invoice.ID), Nullable(invoice.ID)
+	invoice.pay()
+	s.invoices.add(invoice)
 }
 
 // invoiceOrNone gives an unknown id a blank Invoice, which has no status.

@@ -38,6 +38,7 @@ type Charge struct {
 	Currency       string   `json:"currency"`
 	Metadata       Metadata `json:"metadata"`
 	PaymentIntent  Nullable `json:"payment_intent"`
+	ReceiptURL     Nullable `json:"receipt_url"` // Null until it has succeeded.
 }
 
 // Method is how a buyer pays.
@@ -67,6 +68,7 @@ func (s *Sim) pay(idOrURL string, method Method) ([]Event, error) {
 			}
 		case method == Free || session.Mode == "setup" || session.AmountTotal == 0:
 			session.AmountTotal, session.PaymentStatus = 0, "no_payment_required"
+			s.invoiceSale(session)
 		case method == Delayed:
 			s.startPayment(session)
 		default:
@@ -145,6 +147,8 @@ func (s *Sim) succeed(session *Session) {
 	charge := s.charges.byID[string(intent.LatestCharge)]
 	charge.Status, charge.Paid, charge.Captured, charge.AmountCaptured = "succeeded", true, true, charge.Amount
 	intent.Status, intent.AmountReceived = "succeeded", intent.Amount
+	charge.ReceiptURL = s.receiptURL(charge.ID)
+	s.invoiceSale(session)
 }
 
 func (s *Sim) fail(session *Session) {

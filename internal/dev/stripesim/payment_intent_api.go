@@ -29,7 +29,7 @@ func (s *Sim) createIntent(r request) (any, error) {
 		Base: s.newBase("charge", "ch"), Status: "succeeded", Paid: true, Captured: true, PaymentIntent: Nullable(intent.ID),
 		Amount: amount, AmountCaptured: amount, Currency: currency, Metadata: metadata,
 	}
-	intent.LatestCharge = Nullable(charge.ID)
+	intent.LatestCharge, charge.ReceiptURL = Nullable(charge.ID), s.receiptURL(charge.ID)
 	s.intents.add(intent)
 	s.charges.add(charge)
 	return intent, nil

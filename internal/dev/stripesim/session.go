@@ -44,6 +44,7 @@ type Session struct {
 	Quantities     []int64  `json:"-"` // Of each line item. Nil is one line of one.
 	BuyerEmail     string   `json:"-"` // What the buyer enters on the pay page.
 	IntentMetadata Metadata `json:"-"`
+	MakesInvoice   bool     `json:"-"` // Once it is paid.
 
 	PriceID              string   `json:"-"` // What a subscription bills for.
 	SubscriptionMetadata Metadata `json:"-"`

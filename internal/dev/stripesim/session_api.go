@@ -51,6 +51,7 @@ func (s *Sim) createSession(r request) (any, error) {
 	session.SuccessURL, session.CancelURL = Nullable(r.Get("success_url")), Nullable(r.Get("cancel_url"))
 	session.AllowPromotionCodes = r.Get("allow_promotion_codes") == "true"
 	session.ManagedPayments.Enabled = r.Get("managed_payments[enabled]") == "true"
+	session.MakesInvoice = r.Get("invoice_creation[enabled]") == "true"
 	s.sessions.add(session)
 	return s.sessionView(session, r.expansion()), nil
 }
@@ -149,12 +150,16 @@ func (s *Sim) listSessions(r request) (any, error) {
 }
 
 func (s *Sim) sessionView(session *Session, expand expansion) any {
-	below, expanded := expand.into("payment_intent")
-	if !expanded || session.PaymentIntent == "" {
-		return session
-	}
-	return struct {
+	view := struct {
 		*Session
 		PaymentIntent any `json:"payment_intent"`
-	}{session, s.intentView(s.intents.byID[string(session.PaymentIntent)], below)}
+		Invoice       any `json:"invoice"`
+	}{session, session.PaymentIntent, session.Invoice}
+	if below, expanded := expand.into("payment_intent"); expanded && session.PaymentIntent != "" {
+		view.PaymentIntent = s.intentView(s.intents.byID[string(session.PaymentIntent)], below)
+	}
+	if _, expanded := expand.into("invoice"); expanded && session.Invoice != "" {
+		view.Invoice = s.invoices.byID[string(session.Invoice)]
+	}
+	return view
 }

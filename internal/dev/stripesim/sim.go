@@ -147,13 +147,14 @@ func (s *Sim) routes() {
 	s.mux.HandleFunc("POST /pay/{id}", s.forms.Handle(s.submitPayPage))
 	s.mux.HandleFunc("GET /portal/{id}", s.servePortal)
 	s.mux.HandleFunc("POST /portal/{id}", s.forms.Handle(s.servePortal))
+	s.mux.HandleFunc("GET /receipts/{id}", s.showReceipt)
 	s.mux.HandleFunc("GET /payments", s.showPayments)
 	s.mux.HandleFunc("POST /payments/{id}/{action}", s.forms.Handle(s.submitPayment))
 	s.mux.HandleFunc("GET /events", s.showEvents)
 	s.mux.HandleFunc("POST /events/{id}/deliver", s.forms.Handle(s.submitRedelivery))
 }
 
-// ServeHTTP serves the API under /v1/, pay pages under /pay/, portals under /portal/, /payments and /events.
+// ServeHTTP serves the API under /v1/, pay pages under /pay/, portals under /portal/, invoices and receipts under /receipts/, /payments and /events.
 func (s *Sim) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
 
 // URL is the value for STRIPE_API_BASE.
