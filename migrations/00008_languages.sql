@@ -7,5 +7,5 @@
 -- What the buyer asked for at checkout, as a BCP 47 tag. Null if they did not say.
 alter table purchases add if not exists locale text;
 
--- The holder's language: that of their latest sale that had one, or of their trial or import.
+-- The language that a trial, an import or a gift came with. The holder's sales outrank it.
 alter table licenses add if not exists locale text;

@@ -34,7 +34,7 @@ func takePlaces(s *shoptest.Shop, tokens map[string]string) {
 
 // leaveAccountsUnmailed queues the emails about a link, a replaced device and a gift, while no worker runs.
 func leaveAccountsUnmailed(s *shoptest.Shop, tokens map[string]string) {
-	ok(s.T, s.Server.Accounts().MailLink(s.T.Context(), at("given")))
+	ok(s.T, s.Server.Accounts().MailLink(s.T.Context(), at("given"), ""))
 	s.Activate(at("placed"), tokens["placed"], "new", s.Ref("broken"))
 	ok(s.T, s.Server.Accounts().Transfer(s.T.Context(), s.License(tokens["giving"]), at("receiving")))
 }

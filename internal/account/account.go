@@ -42,16 +42,20 @@ func (s Service) takeMail(ctx context.Context, email string) time.Duration {
 	return s.Counters.Shared("recover_mail", mailsPerAddress).Take(ctx, hex.EncodeToString(address[:]))
 }
 
-// MailTokens mails an address all of its tokens.
-func (s Service) MailTokens(ctx context.Context, typed string) error {
+// MailTokens mails an address all of its tokens. The locale is for an address that has no language yet.
+func (s Service) MailTokens(ctx context.Context, typed, locale string) error {
 	return s.mailHolder(ctx, typed, func(theirs []license.Entitlements) queue.Job {
-		return queue.TokenAgainEmail(theirs[0].ID, len(theirs) > 1)
+		email := queue.TokenAgainEmail(theirs[0].ID, len(theirs) > 1)
+		email.Locale = locale
+		return email
 	})
 }
 
 // MailLink mails an address a link to its page.
-func (s Service) MailLink(ctx context.Context, typed string) error {
-	return s.mailHolder(ctx, typed, func(theirs []license.Entitlements) queue.Job { return queue.LinkEmail{LicenseID: theirs[0].ID} })
+func (s Service) MailLink(ctx context.Context, typed, locale string) error {
+	return s.mailHolder(ctx, typed, func(theirs []license.Entitlements) queue.Job {
+		return queue.LinkEmail{LicenseID: theirs[0].ID, Locale: locale}
+	})
 }
 
 // mailHolder does not say whether the address has a licence. It takes no lock, so strangers' requests cannot delay a change to one.
@@ -69,12 +73,12 @@ func (s Service) mailHolder(ctx context.Context, typed string, email func(owned 
 }
 
 // StartTrial does not say whether it has started one.
-func (s Service) StartTrial(ctx context.Context, email, product string, length term.Period) error {
+func (s Service) StartTrial(ctx context.Context, email, product string, length term.Period, locale string) error {
 	// The ledger looks again under its lock. This keeps a repeated request from using up the address's emails.
 	if had, err := license.EverHeld(ctx, s.DB, email, product); err != nil || had || s.takeMail(ctx, email) > 0 {
 		return err
 	}
-	return s.Ledger.Run(ctx, audit.System("asked for at the shop"), func(l *ledger.Ledger) error { return l.StartTrial(ctx, email, product, length) })
+	return s.Ledger.Run(ctx, audit.System("asked for at the shop"), func(l *ledger.Ledger) error { return l.StartTrial(ctx, email, product, length, locale) })
 }
 
 // ErrNotTransferable refuses a Transfer.

@@ -14,6 +14,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/term"
+	"github.com/oncepaid/oncepaid/internal/texts"
 )
 
 // SaleOf reads a completed session. The catalogue says what its kind sells.
@@ -22,6 +23,7 @@ func SaleOf(c *catalog.Catalog, session stripeapi.Session, eventType string) led
 		SessionID:     session.ID,
 		PaymentIntent: postgres.Text(string(session.PaymentIntent)),
 		Email:         buyerOf(session),
+		Locale:        cmp.Or(texts.Locale(session.Metadata.Locale), texts.Locale(session.Locale)),
 		Price:         catalog.Money{Amount: session.AmountTotal, Currency: postgres.Text(session.Currency)},
 		SoldAt:        term.Time(session.Created),
 		Products:      c.Products,

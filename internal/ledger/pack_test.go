@@ -32,7 +32,7 @@ func (f *fixture) licenses(email string) []license.Entitlements {
 }
 
 func (f *fixture) trial(email string) step {
-	return func(l *ledger.Ledger) error { return l.StartTrial(f.ctx, email, catalog.DefaultProduct, "2d") }
+	return func(l *ledger.Ledger) error { return l.StartTrial(f.ctx, email, catalog.DefaultProduct, "2d", "") }
 }
 
 func TestAPacksRefundAndARenewalOfOneOfItsLicencesSeeEachOther(t *testing.T) {

@@ -24,6 +24,7 @@ type Sale struct {
 	Unknown       string // why the catalogue cannot say what Item is, if it cannot
 	Email         string
 	Payer         string // who paid for the licence that it names, if that may not be its holder
+	Locale        string // the buyer's language, if they named one
 	LicenseID     uuid.NullUUID
 	SoldAt        term.Time
 	Products      map[string]catalog.Product // the catalogue's, which say how long a payment lasts
@@ -140,7 +141,7 @@ func (l *Ledger) openSale(ctx context.Context, sale Sale, past history) (*draft,
 // newPurchase returns a purchase in an account of its own.
 func newPurchase(sale Sale) (*draft, *purchase.Purchase) {
 	d := newDraft()
-	p := &purchase.Purchase{ID: uuid.Must(uuid.NewV7()), Email: sale.Email, SoldAt: cmp.Or(sale.SoldAt, term.Now()), Refundable: sale.Refundable}
+	p := &purchase.Purchase{ID: uuid.Must(uuid.NewV7()), Email: sale.Email, SoldAt: cmp.Or(sale.SoldAt, term.Now()), Refundable: sale.Refundable, Locale: sale.Locale}
 	d.Purchases = append(d.Purchases, p)
 	return d, p
 }

@@ -26,6 +26,10 @@ func (l *Ledger) Transfer(ctx context.Context, seen license.License, to string) 
 	if err != nil {
 		return err
 	}
+	// The giver's language is the best guess at the new holder's, until a sale of their own says more.
+	if d.License.Locale, err = d.License.HolderLocale(ctx, l.Tx); err != nil {
+		return err
+	}
 	// As an additional licence it is no duplicate of one that they have or buy, and the giver can buy again.
 	d.License.Email, d.License.Additional = to, true
 	d.License.Rotate()

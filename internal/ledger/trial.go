@@ -11,7 +11,7 @@ import (
 
 // StartTrial gives an address a trial of a product, and mails its token. It does nothing
 // for an address that has or once had a licence of the product.
-func (l *Ledger) StartTrial(ctx context.Context, email, product string, length term.Period) error {
+func (l *Ledger) StartTrial(ctx context.Context, email, product string, length term.Period, locale string) error {
 	l.lockAddresses(email)
 	if had, err := license.EverHeld(ctx, l.Tx, email, product); had || err != nil {
 		return err
@@ -19,6 +19,7 @@ func (l *Ledger) StartTrial(ctx context.Context, email, product string, length t
 	d := newDraft()
 	d.License = license.New(email, product)
 	d.License.Trial, d.License.Set = true, term.End{EndKind: term.Validity, EndsAt: length.After(term.Now())}
+	d.License.Locale = locale
 	d.License.RequestTokenMail()
 	l.save(d, Action{Kind: TrialStarted})
 	return nil

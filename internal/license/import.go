@@ -23,10 +23,10 @@ type Import struct {
 // InsertImports stores new licences in one statement. Their grants follow with
 // InsertImportedGrants, once their purchases are stored.
 func InsertImports(ctx context.Context, tx *postgres.Tx, imports []Import) error {
-	return postgres.Copy(ctx, tx, "licenses", "id, email, email_key, token, token_text, token_version, revoked_at, imported_as, device_limit, "+termColumns, imports, func(i Import) []any {
+	return postgres.Copy(ctx, tx, "licenses", "id, email, email_key, token, token_text, token_version, revoked_at, imported_as, device_limit, locale, "+termColumns, imports, func(i Import) []any {
 		key := pgtype.Text{String: i.EmailKey, Valid: i.EmailKey != i.Email}
 		limit := pgtype.Int8{Int64: int64(i.DeviceLimit), Valid: i.DeviceLimit > 0}
-		return append([]any{i.ID, i.Email, key, string(i.Token), i.TokenText, max(i.TokenVersion, 1), postgres.NowIf(i.Revoked), i.Fingerprint, limit}, i.termValues()...)
+		return append([]any{i.ID, i.Email, key, string(i.Token), i.TokenText, max(i.TokenVersion, 1), postgres.NowIf(i.Revoked), i.Fingerprint, limit, postgres.NonEmpty(i.Locale)}, i.termValues()...)
 	})
 }
 

@@ -38,10 +38,12 @@ type License struct {
 	Expired bool
 	// DeviceLimit is an operator's, in place of the product's. It is zero if there is none.
 	DeviceLimit int
+	// Locale is the language that a trial, an import or a gift came with. Its holder's sales outrank it, so use HolderLocale.
+	Locale string
 }
 
 const columns = `l.id, l.email, l.token, coalesce(l.token_text, ''), l.token_version, l.revoked_at is not null, l.token_mail,
-	l.product, l.additional, l.trial, coalesce(l.end_kind, ''), l.ends_at, l.expired, coalesce(l.device_limit, 0)`
+	l.product, l.additional, l.trial, coalesce(l.end_kind, ''), l.ends_at, l.expired, coalesce(l.device_limit, 0), coalesce(l.locale, '')`
 
 // New returns a plain licence that is not yet stored.
 func New(email, product string) License {
@@ -100,13 +102,13 @@ func (l License) termValues() []any {
 // an address in any spelling, fails the transaction.
 func Insert(tx *postgres.Tx, licenses ...License) {
 	postgres.ExecRowsLater(tx, `
-		insert into licenses (id, email, email_key, token, token_mail, `+termColumns+`)
-		select id, email, nullif(email_key, email), token, token_mail, `+termColumns+`
+		insert into licenses (id, email, email_key, token, token_mail, `+termColumns+`, locale)
+		select id, email, nullif(email_key, email), token, token_mail, `+termColumns+`, nullif(locale, '')
 		from unnest($1::uuid[], $2::text[], $3::text[], $4::text[], $5::uuid[],
-			$6::text[], $7::bool[], $8::bool[], $9::text[], $10::timestamptz[], $11::text[], $12::timestamptz[], $13::bool[])
-			l (id, email, email_key, token, token_mail, `+termColumns+`)`,
+			$6::text[], $7::bool[], $8::bool[], $9::text[], $10::timestamptz[], $11::text[], $12::timestamptz[], $13::bool[], $14::text[])
+			l (id, email, email_key, token, token_mail, `+termColumns+`, locale)`,
 		licenses, func(l License) []any {
-			return append([]any{l.ID, l.Email, emailaddr.Key(l.Email), string(l.Token), l.TokenMail}, l.termValues()...)
+			return slices.Concat([]any{l.ID, l.Email, emailaddr.Key(l.Email), string(l.Token), l.TokenMail}, l.termValues(), []any{l.Locale})
 		})
 }
 
@@ -117,9 +119,9 @@ func Update(tx *postgres.Tx, l License) {
 			token = $4, token_text = nullif($5, ''), token_version = $6, token_mail = $7,
 			revoked_at = case when $8 then coalesce(revoked_at, now()) end,
 			(`+termColumns+`) = ($9, $10, $11, $12, $13, $14, $15, $16), reminded = reminded and ends_at is not distinct from $15,
-			device_limit = nullif($17, 0)
+			device_limit = nullif($17, 0), locale = nullif($18, '')
 		where id = $1`,
-		slices.Concat([]any{l.ID, l.Email, emailaddr.Key(l.Email), l.Token, l.TokenText, l.TokenVersion, l.TokenMail, l.Revoked}, l.termValues(), []any{l.DeviceLimit})...)
+		slices.Concat([]any{l.ID, l.Email, emailaddr.Key(l.Email), l.Token, l.TokenText, l.TokenVersion, l.TokenMail, l.Revoked}, l.termValues(), []any{l.DeviceLimit, l.Locale})...)
 }
 
 // NoteOwned stores that a locked licence has just become Owned, or stopped being so.

@@ -9,6 +9,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/certificate"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -37,8 +38,8 @@ func Routes(config Config) []web.Route {
 	return append(routes,
 		web.Post("/api/license/validate", checks, a.validate),
 		web.Post("/api/license/deactivate", checks, a.deactivate),
-		web.Post("/api/license/recover", mails, mailing(a.Accounts.MailTokens, "If that address has an active licence, its token is on its way.")),
-		web.Post("/api/account/link", mails, mailing(a.Accounts.MailLink, "If that address has a licence, a link to its account page is on its way.")),
+		web.Post("/api/license/recover", mails, mailing(a.Accounts.MailTokens, texts.New("accepted.recover"))),
+		web.Post("/api/account/link", mails, mailing(a.Accounts.MailLink, texts.New("accepted.link"))),
 		web.Post("/api/license/trial", mails, a.trial),
 		web.Get("/.well-known/jwks.json", a.Pages, a.keySet))
 }

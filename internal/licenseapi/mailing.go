@@ -11,24 +11,25 @@ import (
 
 // Anyone can make these routes mail an address. Each answers the same whether or not it does.
 
-func accepted(w http.ResponseWriter, message string) error {
+func accepted(w http.ResponseWriter, r *http.Request, message texts.Message) error {
 	return web.WriteJSON(w, http.StatusAccepted, struct {
 		Message string `json:"message"`
-	}{message})
+	}{message.In(web.LanguageOf(r))})
 }
 
-func mailing(mail func(ctx context.Context, email string) error, message string) web.Handler {
+func mailing(mail func(ctx context.Context, email, locale string) error, message texts.Message) web.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		request, err := web.ReadJSON[struct {
-			Email string `json:"email"`
+			Email  string `json:"email"`
+			Locale string `json:"locale"`
 		}](w, r)
-		if err == nil {
-			err = mail(r.Context(), request.Email)
+		if web.SetLocale(r, request.Locale); err == nil {
+			err = mail(r.Context(), request.Email, web.StatedLocale(r))
 		}
 		if err != nil {
 			return err
 		}
-		return accepted(w, message)
+		return accepted(w, r, message)
 	}
 }
 
@@ -36,8 +37,9 @@ func (a api) trial(w http.ResponseWriter, r *http.Request) error {
 	request, err := web.ReadJSON[struct {
 		Email   string `json:"email"`
 		Product string `json:"product"`
+		Locale  string `json:"locale"`
 	}](w, r)
-	if err != nil {
+	if web.SetLocale(r, request.Locale); err != nil {
 		return err
 	}
 	key, known := a.Catalog.Product(request.Product)
@@ -54,8 +56,8 @@ func (a api) trial(w http.ResponseWriter, r *http.Request) error {
 	if wait := a.Counters.Shared("all_trials", a.Catalog.Limits.AllTrials).Take(r.Context(), "all"); wait > 0 {
 		return web.Refuse(http.StatusTooManyRequests, "busy", texts.New("refusal.trials_busy")).After(wait)
 	}
-	if err := a.Accounts.StartTrial(r.Context(), email, key, a.Catalog.Products[key].Trial); err != nil {
+	if err := a.Accounts.StartTrial(r.Context(), email, key, a.Catalog.Products[key].Trial, web.StatedLocale(r)); err != nil {
 		return err
 	}
-	return accepted(w, "If that address has not had this product before, a trial token is on its way.")
+	return accepted(w, r, texts.New("accepted.trial"))
 }

@@ -53,7 +53,7 @@ func (layout *licenseLayout) hasDate(kind term.Kind) bool {
 func (c candidate) account(unit packUnit) *ledger.Account {
 	a := &ledger.Account{Grants: make(map[string]license.Grant, len(c.Holdings)), License: license.License{
 		ID: c.ID, Email: c.Email, Token: c.token, TokenText: c.TokenText, TokenVersion: 1, Revoked: c.Revoked,
-		Product: c.Product, Additional: c.Additional || unit.pack != nil, Trial: c.Trial, Set: c.Set, DeviceLimit: c.DeviceLimit,
+		Product: c.Product, Additional: c.Additional || unit.pack != nil, Trial: c.Trial, Set: c.Set, DeviceLimit: c.DeviceLimit, Locale: c.Locale,
 	}}
 	if c.Rotated {
 		a.License.TokenVersion++

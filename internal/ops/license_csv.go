@@ -22,6 +22,7 @@ type licenseRow struct {
 	Product          string
 	End              term.End
 	DeviceLimit      int
+	Locale           string
 
 	// Only our own export has the rest.
 	ID                      uuid.UUID
@@ -128,12 +129,13 @@ const (
 	colDeviceLimit   ownColumn = "device_limit" // --map can name it in any file
 	colDeviceChanges ownColumn = "device_changes"
 	colDevices       ownColumn = "devices"
+	colLocale        ownColumn = "locale" // --map can name it in any file
 )
 
 // exportedColumns follow "revoked" in an export.
 var exportedColumns = []ownColumn{colProduct, colExpiresAt, colUpdatesUntil,
 	colID, colAdditional, colTrial, colPack, colPackEmail, colSoldAt, colTerm, colTermReplaced, colSetEnd, colRenewals, colRotated,
-	colPayers, colGivers, colDeviceLimit, colDeviceChanges, colDevices}
+	colPayers, colGivers, colDeviceLimit, colDeviceChanges, colDevices, colLocale}
 
 // beside returns the column's name in a file that has the features' columns too. A
 // feature keeps its name, and no feature's can have a colon.
@@ -174,5 +176,5 @@ func (r licenseRow) cells(features []string) []string {
 	return append(cells, yes(r.Revoked), r.Product, r.End.ExpiresAt().String(), r.End.UpdatesUntil().String(),
 		r.ID.String(), yes(r.Additional), yes(r.Trial), yes(r.Pack), r.PackEmail,
 		itself.SoldAt.String(), termCell(itself.Term), yes(itself.TermReplaced), endCell(r.Set), renewalsCell(r.Renewals), yes(r.Rotated),
-		payersCell(r.payments()), giversCell(r.Givers), deviceLimitCell(r.DeviceLimit), sheet.ListCell(r.DeviceChanges), devicesCell(r.Devices))
+		payersCell(r.payments()), giversCell(r.Givers), deviceLimitCell(r.DeviceLimit), sheet.ListCell(r.DeviceChanges), devicesCell(r.Devices), r.Locale)
 }

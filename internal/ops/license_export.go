@@ -22,7 +22,7 @@ import (
 // exportPage keeps each statement of an export short.
 const exportPage = 5000
 
-// storedLicense is a licence with all that the CSV says of it but its givers and devices, which an import does not compare.
+// storedLicense is a licence with all that the CSV says of it but its givers, devices and language, which an import does not compare.
 type storedLicense struct {
 	ID                         uuid.UUID
 	Token                      license.Token
@@ -145,7 +145,7 @@ func (svc *Service) exportLicenses(ctx context.Context, tx pgx.Tx, w io.Writer) 
 
 // eachLicenseAfter reads a page of licences, and counts them. It holds one at a time, because each may have thousands of devices.
 func eachLicenseAfter(ctx context.Context, tx pgx.Tx, after uuid.UUID, use func(licenseRow)) (n int, err error) {
-	rows, err := tx.Query(ctx, `select `+storedLicenseColumns+`, `+device.StoredSQL+`, `+license.GiversSQL+`
+	rows, err := tx.Query(ctx, `select `+storedLicenseColumns+`, `+device.StoredSQL+`, `+license.GiversSQL+`, `+license.HolderLocaleSQL+`
 		from licenses l where l.id > $1 order by l.id limit $2`, after, exportPage)
 	if err != nil {
 		return 0, err
@@ -156,12 +156,13 @@ func eachLicenseAfter(ctx context.Context, tx pgx.Tx, after uuid.UUID, use func(
 			storedLicense
 			device.Stored
 			Givers []license.Giver
+			Locale string
 		}](rows)
 		if err != nil {
 			return n, err
 		}
 		row := stored.row()
-		row.Givers, row.Devices, row.DeviceChanges = stored.Givers, stored.List(), stored.Changes
+		row.Givers, row.Devices, row.DeviceChanges, row.Locale = stored.Givers, stored.List(), stored.Changes, stored.Locale
 		use(row)
 	}
 	return n, rows.Err()

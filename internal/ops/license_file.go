@@ -179,7 +179,7 @@ func (f *licenseFile) candidate(source sheet.Row) (_ candidate, wanted bool) {
 }
 
 // fingerprint is stored, so it must not change. It covers what a row says, not how it is spelt.
-// It leaves out devices, payers and givers, so a row is known again however those have changed.
+// It leaves out devices, payers, givers and the language, so a row is known again however those have changed.
 func (r licenseRow) fingerprint(token string) uuid.UUID {
 	said := fmt.Appendf(nil, "%s %s %t", r.Email, token, r.Revoked)
 	for _, h := range r.Holdings {

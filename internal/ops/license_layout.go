@@ -50,7 +50,7 @@ type licenseLayout struct {
 	email, token, revoked            int
 	product, expiresAt, updatesUntil int
 	recipient, disputeWon            int
-	deviceLimit                      int
+	deviceLimit, locale              int
 	carried                          carriedColumns
 	switches                         []switchColumn
 
@@ -80,6 +80,7 @@ func (layout *licenseLayout) slots() []slot {
 		own(colProduct, &layout.product, true), own(colExpiresAt, &layout.expiresAt, true), own(colUpdatesUntil, &layout.updatesUntil, true),
 		own(colActive, nil, false), own(colRevoked, nil, false), own(colKeyStatus, nil, false), own(colRefunded, nil, false), own(colDisputed, nil, false),
 		own(colDisputeWon, &layout.disputeWon, false), own(colRecipient, &layout.recipient, false), own(colDeviceLimit, &layout.deviceLimit, layout.whole),
+		own(colLocale, &layout.locale, layout.whole),
 		{name: "revoked", at: &layout.revoked, byHeading: true},
 	}
 	for i, feature := range layout.features {

@@ -17,6 +17,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/sheet"
 	"github.com/oncepaid/oncepaid/internal/term"
+	"github.com/oncepaid/oncepaid/internal/texts"
 )
 
 const (
@@ -82,6 +83,8 @@ func (layout *licenseLayout) parse(row sheet.Row) (r licenseRow, bad rowProblems
 	var err error
 	r.DeviceLimit, err = parseDeviceLimit(cellOf(row, layout.deviceLimit).text)
 	bad.note(colDeviceLimit, err)
+	r.Locale, err = parseLocale(row.Cell(layout.locale))
+	bad.note(colLocale, err)
 	if layout.whole {
 		layout.carried.parse(row, &r, &bad)
 	}
@@ -188,6 +191,14 @@ func (layout *licenseLayout) checkAgainstCatalog(r licenseRow, bad *rowProblems)
 			bad.note("", fmt.Errorf("%s is an upgrade of the product %q, and this licence is of %q", h.Feature, upgrade.Product, r.Product))
 		}
 	}
+}
+
+func parseLocale(cell string) (string, error) {
+	locale := texts.Locale(cell)
+	if locale == "" && cell != "" {
+		return "", fmt.Errorf("%.40q is not the code of a language, such as de or pt-BR", cell)
+	}
+	return locale, nil
 }
 
 func checkToken(text string) error {

@@ -21,5 +21,5 @@ func (p *Purchase) OrderPlaced() bool { return p.IsOrder() && p.Payment == Paid 
 // Erase removes the buyer from a purchase.
 func (p *Purchase) Erase() {
 	p.Email, p.LicenseID, p.AwaitsLicense, p.Erased = "", uuid.NullUUID{}, false, true
-	p.Reference, p.Metadata = "", ""
+	p.Reference, p.Metadata, p.Locale = "", "", ""
 }

@@ -26,7 +26,7 @@ func MovePayer(tx *postgres.Tx, from, to string) {
 // ForgetPayer removes an address from the payments that were assigned away from
 // it, and returns them.
 func ForgetPayer(ctx context.Context, tx *postgres.Tx, email string) ([]Purchase, error) {
-	return postgres.All[Purchase](ctx, tx, `update purchases set payer = '' where payer = any($1) returning `+columns, emailaddr.Spellings(email))
+	return postgres.All[Purchase](ctx, tx, `update purchases set payer = '', locale = null where payer = any($1) returning `+columns, emailaddr.Spellings(email))
 }
 
 // A payment for a licence that was given away keeps its address, which is then not the licence's.
@@ -55,7 +55,7 @@ func KeepGivers(tx *postgres.Tx, licenses []uuid.UUID, holder []string) {
 // addresses, and returns them. Each becomes like one that an erased payer made for the licence's holder.
 func ForgetGiver(ctx context.Context, tx *postgres.Tx, email string, own []string) ([]Purchase, error) {
 	return postgres.All[Purchase](ctx, tx, `
-		update purchases set payer = coalesce(payer, ''), email = (select email from licenses where id = license_id)
+		update purchases set payer = coalesce(payer, ''), locale = null, email = (select email from licenses where id = license_id)
 		where email = any($1) and exists (select from licenses l where id = license_id and l.email <> all($1 || $2::text[]) and coalesce(email_key, l.email) <> $3)
 		returning `+columns, emailaddr.Spellings(email), own, emailaddr.Key(email))
 }

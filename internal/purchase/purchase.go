@@ -46,6 +46,7 @@ type Purchase struct {
 	SoldAt  term.Time
 	term.Term
 	TermReplaced bool
+	Locale       string
 }
 
 // Payment says whether the money has arrived.

@@ -17,12 +17,12 @@ const (
 		amount, currency, payment, refunded, coalesce(chargeback, ''), coalesce(problem, ''), awaits_license,
 		duplicate, refundable, coalesce(refund_order, ''), refund_key, imported, erased, coalesce(unconfirmed, ''), payer, created_at,
 		` + AmountRefunded + `, coalesce(endpoint, ''), coalesce(quantity, 0), coalesce(tenant_id, ''), coalesce(reference, ''), coalesce(metadata::text, ''),
-		` + ProductSQL + `, coalesce(units, 0), coalesce(sold_at, created_at), coalesce(term_kind, ''), coalesce(term_length, ''), term_replaced`
+		` + ProductSQL + `, coalesce(units, 0), coalesce(sold_at, created_at), coalesce(term_kind, ''), coalesce(term_length, ''), term_replaced, coalesce(locale, '')`
 	selectPurchase = `select ` + columns + ` from purchases `
 
 	written = `(session_id, payment_intent, kind, feature, email, license_id, amount, currency, payment, refunded,
 		chargeback, problem, awaits_license, duplicate, refundable, refund_order, refund_key, imported, erased, id, unconfirmed,
-		endpoint, quantity, tenant_id, reference, metadata, product, units, sold_at, term_kind, term_length, term_replaced, changed_at)`
+		endpoint, quantity, tenant_id, reference, metadata, product, units, sold_at, term_kind, term_length, term_replaced, locale, changed_at)`
 )
 
 func (p *Purchase) values() []any {
@@ -31,7 +31,7 @@ func (p *Purchase) values() []any {
 		p.Amount, p.Currency, string(p.Payment), p.Refunded, orNull(string(p.Chargeback)), orNull(p.Problem), p.AwaitsLicense,
 		p.Duplicate, p.Refundable, orNull(string(p.RefundOrder)), p.RefundKey, p.Imported, p.Erased, p.ID, orNull(p.Unconfirmed),
 		orNull(p.Endpoint), pgtype.Int8{Int64: p.Quantity, Valid: p.Quantity > 0}, orNull(p.TenantID), orNull(p.Reference), orNull(p.Metadata),
-		p.Product, p.units(), p.SoldAt, orNull(string(p.TermKind)), orNull(string(p.TermLength)), p.TermReplaced}
+		p.Product, p.units(), p.SoldAt, orNull(string(p.TermKind)), orNull(string(p.TermLength)), p.TermReplaced, orNull(p.Locale)}
 }
 
 func (p *Purchase) units() pgtype.Int8 { return pgtype.Int8{Int64: p.Units, Valid: p.Units > 0} }
@@ -62,7 +62,7 @@ func Insert(tx *postgres.Tx, purchases ...*Purchase) {
 			$7::bigint[], $8::text[], $9::text[], $10::bool[], $11::text[], $12::text[], $13::bool[],
 			$14::bool[], $15::bool[], $16::text[], $17::uuid[], $18::bool[], $19::bool[], $20::uuid[], $21::text[],
 			$22::text[], $23::bigint[], $24::text[], $25::text[], $26::text[]::json[],
-			$27::text[], $28::bigint[], $29::timestamptz[], $30::text[], $31::text[], $32::bool[])`,
+			$27::text[], $28::bigint[], $29::timestamptz[], $30::text[], $31::text[], $32::bool[], $33::text[])`,
 		purchases, (*Purchase).values)
 }
 
@@ -70,7 +70,7 @@ func Insert(tx *postgres.Tx, purchases ...*Purchase) {
 func Update(tx *postgres.Tx, p *Purchase) {
 	tx.ExecLater(`
 		update purchases set `+written+` = ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21,
-			$22, $23, $24, $25, $26::text::json, $27, $28::bigint, $29, $30, $31, $32, case when status = $33 then changed_at else now() end)
+			$22, $23, $24, $25, $26::text::json, $27, $28::bigint, $29, $30, $31, $32, $33, case when status = $34 then changed_at else now() end)
 		where id = $20`, append(p.values(), p.Status())...)
 }
 

@@ -41,6 +41,8 @@ type Email struct {
 	// DedupeKey is the purchase that the email is about, or else a new id. An email
 	// is sent once for each key.
 	DedupeKey uuid.UUID `json:"occasion"`
+	// Locale is the language of whoever asked for the email. It is used if the holder has none.
+	Locale string `json:"locale,omitempty"`
 }
 
 // Template says what an Email tells.
@@ -60,9 +62,9 @@ const (
 // TokenAgainEmail is an email that somebody has asked for: of a licence's token, or of all the tokens at its address.
 func TokenAgainEmail(licenseID uuid.UUID, all bool) Email {
 	if all {
-		return Email{AllTokensAgain, licenseID, uuid.New()}
+		return Email{Template: AllTokensAgain, LicenseID: licenseID, DedupeKey: uuid.New()}
 	}
-	return Email{TokenAgain, licenseID, uuid.New()}
+	return Email{Template: TokenAgain, LicenseID: licenseID, DedupeKey: uuid.New()}
 }
 
 // Again reports whether somebody has asked for the email.
@@ -91,6 +93,7 @@ type ReminderEmail struct {
 // LinkEmail sends a link to the buyer's page to a licence's address.
 type LinkEmail struct {
 	LicenseID uuid.UUID `json:"license"`
+	Locale    string    `json:"locale,omitempty"` // as for Email
 }
 
 // DeviceEmail tells a holder that one device has replaced another.

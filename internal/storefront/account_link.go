@@ -8,6 +8,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/accountlink"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
+	"github.com/oncepaid/oncepaid/internal/web"
 )
 
 // signIn is the page for whoever has no working link.
@@ -52,7 +53,7 @@ func (a *accountPages) mailLink(f *submission) error {
 		return err
 	}
 	send := func(ctx context.Context) (string, error) {
-		return string(noticeLinkSent), a.Accounts.MailLink(ctx, typed)
+		return string(noticeLinkSent), a.Accounts.MailLink(ctx, typed, web.StatedLocale(f.r))
 	}
 	var err error
 	if f.fields.Get("nonce") == "" {

@@ -21,6 +21,7 @@ type Session struct {
 	ExpiresAt         int64            `json:"expires_at"`
 	AmountTotal       int64            `json:"amount_total"`
 	Currency          string           `json:"currency"`
+	Locale            string           `json:"locale"` // of Stripe's page; "auto" or empty if the browser chose
 	Metadata          catalog.Metadata `json:"metadata"`
 	PaymentIntent     Ref              `json:"payment_intent"`
 	Customer          Ref              `json:"customer"`

@@ -131,3 +131,16 @@ func Preferences(locale string) []language.Tag {
 }
 
 var anyLanguage = language.Make("mul") // what "*" is read as
+
+// Locale returns a language's tag in the form in which it is stored, or nothing if the text is no such tag.
+func Locale(text string) string {
+	const longest = 35 // what BCP 47 asks programs to allow for
+	if text == "" || len(text) > longest {
+		return ""
+	}
+	tag, err := language.Parse(text)
+	if base, _, _ := tag.Raw(); err != nil || base.String() == "und" {
+		return ""
+	}
+	return tag.String()
+}
