@@ -15,10 +15,11 @@ import (
 )
 
 type purchasesCmd struct {
-	List   purchasesListCmd   `cmd:"" help:"List payments, newest first."`
-	Show   purchasesShowCmd   `cmd:"" help:"Show a payment and its history."`
-	Refund purchasesRefundCmd `cmd:"" help:"Refund a payment in full, and take back what it bought."`
-	Assign purchasesAssignCmd `cmd:"" help:"Use a held or undeliverable payment to pay for a licence, a feature or a renewal."`
+	List    purchasesListCmd    `cmd:"" help:"List payments, newest first."`
+	Show    purchasesShowCmd    `cmd:"" help:"Show a payment and its history."`
+	Invoice purchasesInvoiceCmd `cmd:"" help:"Print the address of Stripe's invoice for a payment, or else of its receipt."`
+	Refund  purchasesRefundCmd  `cmd:"" help:"Refund a payment in full, and take back what it bought."`
+	Assign  purchasesAssignCmd  `cmd:"" help:"Use a held or undeliverable payment to pay for a licence, a feature or a renewal."`
 }
 
 type purchasesListCmd struct {
@@ -106,6 +107,21 @@ func (cmd purchasesShowCmd) Run(ctx context.Context, c *shell) error {
 		return printDetail(c.out, p.Timeline, "Session", p.SessionID, "Payment", p.PaymentIntent, "For", bought(p.Purchase),
 			"Buyer", p.Buyer(), "Tenant", tenantOf(p.Purchase), "Reference", cmp.Or(p.Order, &ops.Order{}).Reference, "Paid by", payer(p.Purchase),
 			"Licence held by", p.OtherHolder(), "Amount", amount(p.Purchase), "Status", statusOf(p.Purchase), "Problem", p.Problem)
+	})
+}
+
+type purchasesInvoiceCmd struct {
+	sessionArg
+	outputFlags
+}
+
+func (cmd purchasesInvoiceCmd) Run(ctx context.Context, c *shell) error {
+	return c.withService(ctx, app.NeedStripe, func(service *ops.Service) error {
+		found, err := service.Receipt(ctx, cmd.Session)
+		if err != nil {
+			return err
+		}
+		return report(c.out, cmd.outputFlags, found, found.URL)
 	})
 }
 

@@ -50,7 +50,7 @@ func Routes(config Config) []web.Route {
 	for path, show := range map[string]handler{
 		"/": c.home, "/buyer": c.buyer, "/tenant": c.tenant, "/purchase": c.purchase, "/event": c.event, "/job": c.job,
 		"/jobs": c.jobs, "/events": c.events, "/purchases": c.purchases, "/licenses": c.licenses, "/tenants": c.tenants, "/audit": c.audit,
-		"/endpoints": c.endpoints, "/endpoint": c.endpoint, "/message": c.message,
+		"/endpoints": c.endpoints, "/endpoint": c.endpoint, "/message": c.message, "/invoice": c.invoice,
 	} {
 		routes = append(routes, web.Get(path, c.Pages, c.private(show)))
 	}
