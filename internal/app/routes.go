@@ -36,7 +36,7 @@ func (s *Server) route(ctx context.Context, role Role) error {
 			storefront.Routes(s.Catalog, s.pools.public, pages),
 			storefront.AccountRoutes(storefront.AccountConfig{
 				Catalog: s.Catalog, PublicURL: s.PublicURL, DB: s.pools.public, Accounts: s.Accounts(), Devices: devices,
-				Checkout: checkout.ForHolders(sales), Counters: s.Counters, Pages: pages,
+				Checkout: checkout.ForHolders(sales), Stripe: s.Stripe.Known, Counters: s.Counters, Pages: pages,
 			}),
 			[]web.Route{webhook.Route(webhook.Config{
 				Secrets: s.WebhookSecrets, Live: s.StripeKey.Live(), Catalog: s.Catalog, Delivered: s.delivered,

@@ -34,6 +34,8 @@ type Limits struct {
 	Recover             Rate `toml:"recover"`
 	Pages               Rate `toml:"pages"`
 	AdminSignIn         Rate `toml:"admin_sign_in"`
+	Invoices            Rate `toml:"invoices"`
+	AddressInvoices     Rate `toml:"address_invoices"`
 	TenantReads         Rate `toml:"tenant_reads"`
 	TenantCheckout      Rate `toml:"tenant_checkout"`
 	TenantPortal        Rate `toml:"tenant_portal"`
@@ -43,6 +45,7 @@ type Limits struct {
 	AllTenantCheckouts  Rate `toml:"all_tenant_checkouts"`
 	AllTenantPortals    Rate `toml:"all_tenant_portals"`
 	AllTrials           Rate `toml:"all_trials"`
+	AllInvoices         Rate `toml:"all_invoices"`
 	StripeCalls         Rate `toml:"stripe_calls"`
 }
 
@@ -55,6 +58,8 @@ func defaultLimits() Limits {
 		Recover:             Rate{5, time.Minute},
 		Pages:               Rate{300, time.Minute},
 		AdminSignIn:         Rate{5, time.Minute},
+		Invoices:            Rate{10, time.Minute},
+		AddressInvoices:     Rate{15, 24 * time.Hour}, // 450 in 30 days, and Stripe allows 500 reads for each payment
 		TenantReads:         Rate{6000, time.Minute},
 		TenantCheckout:      Rate{10, time.Minute},
 		TenantPortal:        Rate{20, time.Minute},
@@ -64,6 +69,7 @@ func defaultLimits() Limits {
 		AllTenantCheckouts:  Rate{300, time.Minute},
 		AllTenantPortals:    Rate{600, time.Minute},
 		AllTrials:           Rate{100, time.Minute},
+		AllInvoices:         Rate{100, time.Hour},
 		StripeCalls:         Rate{20, time.Second},
 	}
 }

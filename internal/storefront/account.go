@@ -11,6 +11,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
+	"github.com/oncepaid/oncepaid/internal/stripeapi"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -23,6 +24,7 @@ type AccountConfig struct {
 	Devices   activation.Service
 	// Checkout returns the URL at Stripe for a renewal or an upgrade of an Owned licence.
 	Checkout func(*http.Request, license.Entitlements, catalog.Item, string) (url string, err error)
+	Stripe   *stripeapi.Client // for invoices and receipts
 	Counters *ratelimit.Counters
 	Pages    web.Limit
 }
@@ -32,9 +34,9 @@ type accountPages struct {
 	frame frame
 	// home is the page's address as browsers know it, with any path that a proxy puts before it.
 	home *url.URL
-	// These are the API's limits. A form spends from one only when it is about to act,
+	// The first two are the API's limits. A form spends from one only when it is about to act,
 	// so that another site's forms cannot use it up.
-	mails, checkouts *ratelimit.Limiter
+	mails, checkouts, invoices *ratelimit.Limiter
 }
 
 // AccountRoutes returns the buyer's own page and its forms. The router must treat UnderAccount as private.
@@ -50,6 +52,7 @@ func AccountRoutes(config AccountConfig) []web.Route {
 		AccountConfig: config, frame: frameOf(config.Catalog), home: home,
 		mails:     config.Counters.Shared("recover", config.Catalog.Limits.Recover),
 		checkouts: config.Counters.Shared("upgrade_checkout", config.Catalog.Limits.UpgradeCheckout),
+		invoices:  config.Counters.Shared("invoices", config.Catalog.Limits.Invoices),
 	}
 	return []web.Route{
 		web.Get("/account", a.Pages, a.show),
@@ -58,6 +61,7 @@ func AccountRoutes(config AccountConfig) []web.Route {
 		web.Post("/account/free", a.Pages, a.signedForm(a.free)),
 		web.Post("/account/renew", a.Pages, a.signedForm(a.renew)),
 		web.Post("/account/upgrade", a.Pages, a.signedForm(a.upgrade)),
+		web.Post("/account/invoice", a.Pages, a.signedForm(a.invoice)),
 		web.Post("/account/review-gift", a.Pages, a.signedForm(a.reviewGift)),
 		web.Post("/account/give", a.Pages, a.signedForm(a.give)),
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -15,6 +16,8 @@ type toStripe struct {
 	frame
 	URL  string
 	Back position
+	// Invoice and Receipt say what the URL leads to, unless that is checkout.
+	Invoice, Receipt bool
 }
 
 var toStripePage = parsePage[toStripe]("to-stripe")
@@ -49,11 +52,16 @@ func (a *accountPages) checkOut(f *submission, item catalog.Item) error {
 		return url, audit.RecordNow(ctx, a.DB, audit.Buyer, entry)
 	})
 	if refusal, ok := errors.AsType[*web.Refusal](err); ok && refusal.Code == "unknown_feature" { // Its sentence is for developers.
-		return web.RefuseInEnglish(refusal.Status, refusal.Code, "That upgrade is not sold for this licence.")
+		return web.Refuse(refusal.Status, refusal.Code, texts.New("account_refusal.upgrade_not_sold"))
 	}
 	if err != nil {
 		return err
 	}
-	f.w.Header().Set("Refresh", "0; url="+url)
-	return toStripePage.write(f.w, f.r, http.StatusOK, toStripe{a.frame.at(f.r), url, positionOf(f.r)})
+	return a.sendToStripe(f, toStripe{URL: url})
+}
+
+func (a *accountPages) sendToStripe(f *submission, page toStripe) error {
+	page.frame, page.Back = a.frame.at(f.r), positionOf(f.r)
+	f.w.Header().Set("Refresh", "0; url="+page.URL)
+	return toStripePage.write(f.w, f.r, http.StatusOK, page)
 }

@@ -17,19 +17,18 @@ import (
 	"github.com/oncepaid/oncepaid/internal/license"
 	"github.com/oncepaid/oncepaid/internal/once"
 	"github.com/oncepaid/oncepaid/internal/ratelimit"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
 // A refused form may be the repeat of one that acted, so these speak only of "this time".
 var (
-	errOtherSite = web.RefuseInEnglish(http.StatusForbidden, "cross_origin", "That form came from another site, so nothing was done.")
-	errGarbled   = web.RefuseInEnglish(http.StatusBadRequest, "invalid_body", "That form did not arrive as we made it, so nothing was done.")
-	errStalePage = web.RefuseInEnglish(http.StatusForbidden, "stale_form",
-		"That form is not from the link that you opened last, so nothing was done this time. Go back to your account, and use the form there.")
+	errOtherSite = web.Refuse(http.StatusForbidden, "cross_origin", texts.New("account_refusal.other_site"))
+	errGarbled   = web.Refuse(http.StatusBadRequest, "invalid_body", texts.New("account_refusal.garbled"))
+	errStalePage = web.Refuse(http.StatusForbidden, "stale_form", texts.New("account_refusal.stale_page"))
 	// errNotTheirs is the same for an unknown licence and another buyer's.
-	errNotTheirs = web.RefuseInEnglish(http.StatusForbidden, web.ErrNoLicense.Code,
-		"That licence is not at your address now, so nothing was done this time. If you have just given it away, that has worked.")
-	errTurnedOff = web.RefuseInEnglish(http.StatusForbidden, web.ErrNoLicense.Code, "That licence is turned off, so nothing was done this time.")
+	errNotTheirs = web.Refuse(http.StatusForbidden, web.ErrNoLicense.Code, texts.New("account_refusal.not_yours"))
+	errTurnedOff = web.Refuse(http.StatusForbidden, web.ErrNoLicense.Code, texts.New("account_refusal.turned_off"))
 )
 
 // submission is a form that was sent to the account page.
@@ -73,6 +72,9 @@ func (a *accountPages) signedForm(handle func(*submission) error) web.Handler {
 			return signInPage.write(f.w, f.r, http.StatusForbidden, a.signInOf(f.r, noticeFormTooLate))
 		}
 		f.email = link.Email
+		if err := a.useRememberedLanguage(f.r, f.email); err != nil {
+			return err
+		}
 		return handle(f)
 	})
 }
@@ -144,17 +146,16 @@ func (f *submission) spend(limiter *ratelimit.Limiter) error {
 	if wait == 0 {
 		return nil
 	}
-	refusal := web.RateLimited(wait)
-	refusal.Message = "There have been too many requests from your network, so nothing was done this time. Wait a little, then try again."
-	return refusal
+	return web.Refuse(http.StatusTooManyRequests, "rate_limited", texts.New("account_refusal.rate_limited")).After(wait)
 }
 
 // mayHaveActed words a fault during a change, whose commit may have been stored with only its reply lost.
-func mayHaveActed(err error, outcome string) error {
+func mayHaveActed(err error, unsure texts.Message) error {
 	if _, refused := errors.AsType[*web.Refusal](err); refused || err == nil {
 		return err
 	}
-	outage := web.Unavailable(err)
-	outage.Message = "The service did not answer, so we cannot tell whether " + outcome + ". Look at your account in a moment, before you try again."
+	usual := web.Unavailable(err)
+	outage := web.Refuse(usual.Status, usual.Code, unsure).After(usual.RetryAfter)
+	outage.Cause = err
 	return outage
 }

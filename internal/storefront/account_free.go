@@ -8,11 +8,11 @@ import (
 	"github.com/oncepaid/oncepaid/internal/activation"
 	"github.com/oncepaid/oncepaid/internal/audit"
 	"github.com/oncepaid/oncepaid/internal/device"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
-var errTokenChanged = web.RefuseInEnglish(http.StatusConflict, "token_changed",
-	"That licence has had a new token since the page was shown, so nothing was done this time. Look at your account again.")
+var errTokenChanged = web.Refuse(http.StatusConflict, "token_changed", texts.New("account_refusal.token_changed"))
 
 func (a *accountPages) free(f *submission) error {
 	l, err := a.licenseOf(f.r.Context(), f)
@@ -34,8 +34,7 @@ func (a *accountPages) free(f *submission) error {
 
 func refusalToFree(err error) error {
 	if certified, ok := errors.AsType[*device.CertifiedError](err); ok {
-		return web.RefuseInEnglish(http.StatusConflict, "certified",
-			"That device has a certificate for offline use until "+certified.Until.Words()+". Before then, only the seller can free it.")
+		return web.Refuse(http.StatusConflict, "certified", texts.New("account_refusal.certified").WithValue("Date", texts.Date(certified.Until)))
 	}
 	if spent, ok := errors.AsType[*device.TooManyChangesError](err); ok {
 		return web.TooManyChanges(spent.RetryAt)
@@ -43,5 +42,5 @@ func refusalToFree(err error) error {
 	if errors.Is(err, activation.ErrTokenChanged) {
 		return errTokenChanged
 	}
-	return mayHaveActed(err, "the device was freed")
+	return mayHaveActed(err, texts.New("account_refusal.maybe_freed"))
 }

@@ -9,16 +9,18 @@ import (
 	"github.com/oncepaid/oncepaid/internal/device"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/license"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
-// gift is the page that asks for confirmation, or for the address again if it has a Problem.
+// gift is the page that asks for confirmation, or for the address again if that is Invalid.
 type gift struct {
 	frame
 	licenseForm
-	Name, Token   string
+	Name          texts.Value
+	Token, To     string
 	CountsDevices bool
-	To, Problem   string
+	Invalid       bool // To is not an address
 	ToSelf        bool
 }
 
@@ -52,11 +54,11 @@ func (a *accountPages) reviewGift(f *submission) error {
 	}
 	page := gift{
 		frame: a.frame.at(f.r), licenseForm: licenseForm{newFormToken(f.secret), l.ID, tokenStamp(f.secret, l.License), positionOf(f.r)},
-		Name: a.Catalog.NameOf(l.Product, ""), Token: l.WrittenToken(), CountsDevices: device.LimitOf(a.Catalog, l.License) > 0,
+		Name: licenseName(a.Catalog, l.Product), Token: l.WrittenToken(), CountsDevices: device.LimitOf(a.Catalog, l.License) > 0,
 	}
 	to, ok := emailaddr.Parse(f.fields.Get("to"))
 	if !ok {
-		page.To, page.Problem = f.fields.Get("to"), web.ErrInvalidEmail.Message
+		page.To, page.Invalid = f.fields.Get("to"), true
 		return giftPage.write(f.w, f.r, web.ErrInvalidEmail.Status, page)
 	}
 	page.To, page.ToSelf = to, emailaddr.Key(to) == emailaddr.Key(f.email)
@@ -81,7 +83,7 @@ func (a *accountPages) give(f *submission) error {
 		if err := f.spend(a.mails); err != nil {
 			return "", err
 		}
-		return string(done), mayHaveActed(a.Accounts.Transfer(ctx, l, to), "the licence was given away")
+		return string(done), mayHaveActed(a.Accounts.Transfer(ctx, l, to), texts.New("account_refusal.maybe_given"))
 	})
 	if err != nil {
 		return err

@@ -8,22 +8,27 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/accountlink"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
 // signIn is the page for whoever has no working link.
 type signIn struct {
 	frame
+	Start   position
 	Notice  notice
 	Nonce   string
 	Invalid bool   // the address that was sent is not one
 	Typed   string // that address
 }
 
+// Minutes is how long a link works.
+func (signIn) Minutes() int64 { return int64(accountlink.Lifetime.Minutes()) }
+
 var signInPage = parsePage[signIn]("sign-in").withPlainForms()
 
 func (a *accountPages) signInOf(r *http.Request, n notice) signIn {
-	return signIn{frame: a.frame.at(r), Notice: n, Nonce: rand.Text()}
+	return signIn{frame: a.frame.at(r), Start: positionOf(r).Start(), Notice: n, Nonce: rand.Text()}
 }
 
 // followLink moves a link's secret into a cookie. It stores nothing, because mail scanners open links first.
@@ -37,7 +42,7 @@ func (a *accountPages) followLink(w http.ResponseWriter, r *http.Request, secret
 	}
 	// With no age, the cookie would last until the browser is closed.
 	a.setCookie(w, linkCookie, string(secret), max(time.Second, time.Until(link.ExpiresAt)))
-	return a.redirect(w, position{}, "")
+	return a.redirect(w, positionOf(r).Start(), "")
 }
 
 // mailLink answers with a page and not a redirect, so that a browser with no cookies is told too.
@@ -70,14 +75,14 @@ func (a *accountPages) mailLink(f *submission) error {
 // signOut also serves a link that has ended, as it has by a second click.
 func (a *accountPages) signOut(f *submission) error {
 	if f.secret == "" {
-		return a.redirect(f.w, position{}, "")
+		return a.redirect(f.w, positionOf(f.r).Start(), "")
 	}
 	if !f.isSigned() {
 		return errStalePage
 	}
 	if err := accountlink.End(f.r.Context(), a.DB, f.secret); err != nil {
-		return mayHaveActed(err, "you are signed out")
+		return mayHaveActed(err, texts.New("account_refusal.maybe_signed_out"))
 	}
 	a.deleteCookie(f.w, linkCookie)
-	return a.redirect(f.w, position{}, noticeSignedOut)
+	return a.redirect(f.w, positionOf(f.r).Start(), noticeSignedOut)
 }
