@@ -158,3 +158,12 @@ func TestAPartRefundIsShownWithItsPayment(t *testing.T) {
 		o.does(command, "£20.00 (£5.00 refunded)")
 	}
 }
+
+func TestInvoicePrintsStripesAddressOrSaysWhyThereIsNone(t *testing.T) {
+	o := newOperator(t)
+	session, _ := o.Buy(pat)
+	o.does("purchases invoice "+session.ID, o.Stripe.URL()+"/receipts/ch_")
+	o.does("purchases invoice --json "+string(session.PaymentIntent), `"url"`, `"isInvoice"`)
+	o.isRefused("purchases invoice "+o.sell(o.SideSession(sam, ""), stripesim.Delayed).ID, "still clearing")
+	o.isRefused("purchases invoice cs_unknown", "no purchase")
+}

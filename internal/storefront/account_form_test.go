@@ -107,7 +107,7 @@ func TestGivingIsConfirmedAndAStaleFormGivesNothing(t *testing.T) {
 	review := b.page("").form(t, "review-gift")
 	b.send(review.with("to", `"><b>`)).says(t, 400, "does not look like", `value="&#34;&gt;&lt;b&gt;"`).omits(t, "account/give")
 	b.send(review.with("to", "PAT@example.com")).says(t, 200, "your own address")
-	confirm := b.send(review.with("to", "o'b&lt@example.com")).says(t, 200, "<bdi>o&#39;b&amp;lt@example.com", token,
+	confirm := b.send(review.with("to", "o'b&lt@example.com")).says(t, 200, "<strong>o&#39;b&amp;lt@example.com", token,
 		"new token", "devices are freed", "cannot undo", "stays yours", "refunded").form(t, "give")
 	b.send(confirm.with("to", "pat@")).says(t, 400, "does not look like")
 

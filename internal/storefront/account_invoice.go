@@ -80,7 +80,7 @@ func refusalOfInvoice(err error) error {
 	if busy, ok := errors.AsType[*stripeapi.BusyError](err); ok {
 		return invoicesBusy(busy.Wait)
 	}
-	refusal := web.Refuse(http.StatusServiceUnavailable, "stripe_unavailable", texts.New("invoice.stripe_unavailable")).After(5 * time.Second)
+	refusal := web.Refuse(http.StatusBadGateway, "stripe_unavailable", texts.New("invoice.stripe_unavailable"))
 	if failed, ok := errors.AsType[*stripeapi.Error](err); !ok || failed.Credentials() || stripeapi.IsPermanent(err) {
 		refusal = web.Refuse(http.StatusBadGateway, "misconfigured", texts.New("invoice.misconfigured"))
 	}

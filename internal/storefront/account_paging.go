@@ -99,5 +99,5 @@ func (p pager) Range() texts.Message {
 	} else if p.Payments {
 		text = texts.New("account.range_of_payments")
 	}
-	return text.WithValue("First", texts.Number(p.First)).WithValue("Last", texts.Number(p.Last)).WithValue("Total", texts.Number(p.Total))
+	return text.With("First", strconv.Itoa(p.First)).With("Last", strconv.Itoa(p.Last)).With("Total", strconv.Itoa(p.Total))
 }
