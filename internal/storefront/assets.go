@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"net/http"
 
+	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -28,33 +29,40 @@ var assets = map[string]asset{
 }
 
 type asset struct {
-	mediaType, version string
-	content            []byte
+	contentType, version string
+	content              []byte
+	policy               string // empty for our own files
 }
 
 func newAsset(mediaType string, content []byte) asset {
-	return asset{mediaType, fmt.Sprintf("%08x", crc32.ChecksumIEEE(content)), content}
+	return asset{contentType: mediaType + "; charset=utf-8", version: fmt.Sprintf("%08x", crc32.ChecksumIEEE(content)), content: content}
 }
 
 // assetURL changes with the file, so that browsers can keep it for good.
 func assetURL(name string) string { return "assets/" + name + "?v=" + assets[name].version }
 
-func assetRoutes(limit web.Limit) []web.Route {
+func assetRoutes(b catalog.Brand, limit web.Limit) []web.Route {
 	routes := make([]web.Route, 0, len(assets))
 	for name, a := range assets {
 		routes = append(routes, web.Get("/assets/"+name, limit, a.serve))
+	}
+	for path, a := range brandAssets(b) {
+		routes = append(routes, web.Get("/"+path, limit, a.serve))
 	}
 	return routes
 }
 
 func (a asset) serve(w http.ResponseWriter, r *http.Request) error {
-	// During a deploy, another replica's page may ask for a version that we lack.
+	// During a deploy, another replica's page may ask for a version that we lack. So may an old email.
 	caching := "no-store"
 	if r.URL.Query().Get("v") == a.version {
 		caching = "public, max-age=31536000, immutable"
 	}
 	w.Header().Set("Cache-Control", caching)
-	w.Header().Set("Content-Type", a.mediaType+"; charset=utf-8")
+	w.Header().Set("Content-Type", a.contentType)
+	if a.policy != "" {
+		w.Header().Set("Content-Security-Policy", a.policy)
+	}
 	_, _ = w.Write(a.content) // A buyer who has left needs no file.
 	return nil
 }

@@ -18,8 +18,9 @@ type failure struct {
 
 // ErrorPage shows a buyer an unknown address, a rate limit or an outage.
 func ErrorPage(c *catalog.Catalog) func(http.ResponseWriter, *http.Request, *web.Refusal) error {
+	shop := frameOf(c)
 	return func(w http.ResponseWriter, r *http.Request, refusal *web.Refusal) error {
-		page := failure{frame: frameOf(c).at(r), Refusal: refusal, AfterCheckout: r.URL.Query().Has("session_id")}
+		page := failure{frame: shop.at(r), Refusal: refusal, AfterCheckout: r.URL.Query().Has("session_id")}
 		// A link cannot send a form again.
 		page.Retry = r.Method != http.MethodPost && (refusal.Status == http.StatusTooManyRequests || refusal.Status == http.StatusServiceUnavailable)
 		if page.Licenses && UnderAccount(r) {

@@ -6,16 +6,15 @@ import (
 	"fmt"
 	"html/template"
 	"net/http"
+	"net/url"
 	"strings"
 
-	"github.com/oncepaid/oncepaid/internal/accountlink"
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
-// policy allows our own files and nothing inline. A page fills in where its forms may go.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+// policy allows our own files and nothing inline. A page fills in where its images come from and where its forms may go.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src %s; connect-src 'self'; " +
 	"form-action %s; base-uri 'none'; frame-ancestors 'none'"
 
 //go:embed templates
@@ -29,66 +28,42 @@ var (
 	returnPage  = parsePage[frame]("return")
 )
 
-// frame is what the layout needs from every page.
-type frame struct {
-	Product, Support string
-	Root             string // leads from this page's folder to ours; empty for our own pages
-	Licenses         bool   // whether the shop has a licence, and so a page to recover a token
-	Prices           bool   // whether the pricing page is worth a link
-	Several          bool   // whether the shop sells one buyer several licences
-}
-
-// Tokens is what a buyer may have lost.
-func (f frame) Tokens() string {
-	if f.Several {
-		return "tokens"
-	}
-	return "token"
-}
-
-// LinkMinutes is how long a mailed link to the account page works.
-func (frame) LinkMinutes() int { return int(accountlink.Lifetime.Minutes()) }
-
-func frameOf(c *catalog.Catalog) frame {
-	f := frame{Product: c.Name, Support: c.SupportEmail, Licenses: c.SellsLicenses(), Prices: c.SellsLicenses() || len(c.KindsOnSale()) > 0}
-	for _, product := range c.Products {
-		f.Several = f.Several || len(c.Products) > 1 || product.SellsPacks()
-	}
-	return f
-}
-
-// at returns the frame for a page that answers a request, in whatever folder that is.
-func (f frame) at(r *http.Request) frame {
-	f.Root = strings.Repeat("../", max(0, strings.Count(r.URL.EscapedPath(), "/")-1))
-	return f
-}
-
 // emailField is a form's field for an address. Suffix keeps the ids of a page's forms apart.
 type emailField struct{ Suffix, Hint string }
 
 var funcs = template.FuncMap{
 	"asset":      assetURL,
+	"mailto":     mailto,
 	"emailField": func(suffix, hint string) emailField { return emailField{suffix, hint} },
 }
 
+// mailto returns the address of a new email. The subject may be empty.
+func mailto(to, subject string) string {
+	address := "mailto:" + url.PathEscape(to)
+	if subject != "" {
+		address += "?subject=" + strings.ReplaceAll(url.QueryEscape(subject), "+", "%20")
+	}
+	return address
+}
+
 // page is a template, inside the layout, that shows a T.
-type page[T any] struct {
-	template func(*texts.Language) *template.Template
-	policy   string
+type page[T framed] struct {
+	template   func(*texts.Language) *template.Template
+	formAction string
 }
 
 // parsePage returns a page whose forms are sent by scripts, so that none may be submitted the ordinary way.
-func parsePage[T any](name string) page[T] {
+func parsePage[T framed](name string) page[T] {
 	parse := func(l *texts.Language) *template.Template {
 		layout := template.New("layout.html").Funcs(funcs).Funcs(l.Funcs())
 		return template.Must(layout.ParseFS(templates, "templates/layout.html", "templates/*fields.html", "templates/"+name+".html"))
 	}
-	return page[T]{texts.PerLanguage(parse), fmt.Sprintf(policy, "'none'")}
+	return page[T]{texts.PerLanguage(parse), "'none'"}
 }
 
 // withPlainForms lets the page submit its forms to us without a script.
 func (p page[T]) withPlainForms() page[T] {
-	p.policy = fmt.Sprintf(policy, "'self'")
+	p.formAction = "'self'"
 	return p
 }
 
@@ -102,7 +77,7 @@ func (p page[T]) write(w http.ResponseWriter, r *http.Request, status int, data 
 		return fmt.Errorf("render a page: %w", err)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Header().Set("Content-Security-Policy", p.policy)
+	w.Header().Set("Content-Security-Policy", fmt.Sprintf(policy, data.layout().Brand.images, p.formAction))
 	w.Header().Add("Vary", "Accept-Language")
 	w.Header().Set("Referrer-Policy", "no-referrer")
 	if w.Header().Get("Cache-Control") == "" { // The router is stricter under /account.

@@ -73,7 +73,7 @@ func openShop(t *testing.T, catalogue string, extra ...web.Route) *shop {
 		}
 	})
 	account := storefront.AccountRoutes(storefront.AccountConfig{Catalog: c, DB: s.db, Counters: ratelimit.New(ratelimit.NewMemory(), nil), Pages: pages})
-	router := web.NewRouter(web.Config{Log: slog.New(slog.DiscardHandler), Preflight: pages, ErrorPage: storefront.ErrorPage(c)},
+	router := web.NewRouter(web.Config{Log: slog.New(slog.DiscardHandler), Preflight: pages, Texts: c.Texts, ErrorPage: storefront.ErrorPage(c)},
 		slices.Concat(storefront.Routes(c, s.db, pages), account, extra)...)
 	server := httptest.NewServer(http.StripPrefix("/shop", router))
 	t.Cleanup(server.Close)

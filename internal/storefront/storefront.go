@@ -18,7 +18,7 @@ func Routes(c *catalog.Catalog, db postgres.DB, pages web.Limit) []web.Route {
 	if !c.SellsLicenses() && len(c.Plans) > 0 {
 		home = returnPage.handler(frameOf(c))
 	}
-	routes := append(assetRoutes(pages), web.Get("/", pages, home), web.Get("/pricing", pages, pricingPage.handler(pricingOf(c))))
+	routes := append(assetRoutes(c.Brand, pages), web.Get("/", pages, home), web.Get("/pricing", pages, pricingPage.handler(pricingOf(c))))
 	if c.SellsLicenses() {
 		routes = append(routes, web.Get("/recover", pages, recoverPage.handler(recoveryOf(c))))
 	}
