@@ -3,6 +3,7 @@ package storefront
 import (
 	"context"
 	"net/http"
+	"unicode/utf8"
 
 	"github.com/oncepaid/oncepaid/internal/account"
 	"github.com/oncepaid/oncepaid/internal/accountlink"
@@ -25,6 +26,14 @@ type gift struct {
 }
 
 var giftPage = parsePage[gift]("gift").withPlainForms()
+
+// ToIsolated does for To what bdi would, which a message cannot hold: it keeps right-to-left letters from reordering the sentence.
+func (g gift) ToIsolated() string {
+	if utf8.RuneCountInString(g.To) == len(g.To) {
+		return g.To
+	}
+	return "\u2068" + g.To + "\u2069"
+}
 
 // tokenStamp changes with a licence's token, and does not reveal it.
 func tokenStamp(secret accountlink.Secret, l license.License) string {

@@ -116,6 +116,7 @@ func TestAMissingInvoiceIsExplained(t *testing.T) {
 
 func TestInvoicesAreLimited(t *testing.T) {
 	t.Parallel()
+	client := []string{"X-Forwarded-For", "203.0.113.7"}
 	for limit, c := range map[string]struct {
 		says  string
 		other int // what another address at the same client then gets
@@ -129,11 +130,11 @@ func TestInvoicesAreLimited(t *testing.T) {
 		s.Buy(sam)
 		b, other := signIn(s, pat), signIn(s, sam)
 		f, before := b.invoiceForm(t), len(s.Stripe.Calls())
-		b.send(f).says(t, 200, "receipt")
-		b.send(f).says(t, 200, "receipt")
-		b.send(f).says(t, 429, c.says)
+		b.send(f, client...).says(t, 200, "receipt")
+		b.send(f, client...).says(t, 200, "receipt")
+		b.send(f, client...).says(t, 429, c.says)
 		shoptest.Equal(t, "calls under "+limit, len(s.Stripe.Calls()), before+2)
-		shoptest.Equal(t, "another address under "+limit, other.send(other.invoiceForm(t)).status, c.other)
+		shoptest.Equal(t, "another address under "+limit, other.send(other.invoiceForm(t), client...).status, c.other)
 	}
 }
 

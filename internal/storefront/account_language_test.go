@@ -47,7 +47,7 @@ func TestEveryAccountPageIsInGerman(t *testing.T) {
 		for _, found := range label.FindAllStringSubmatch(r.body, -1) {
 			words += " " + found[1]
 		}
-		words = strings.ReplaceAll(html.UnescapeString(words), "Rentwatch licence", "") // the seller's name for it
+		words = strings.NewReplacer("Rentwatch licence", "", "licences@", "").Replace(html.UnescapeString(words)) // the seller's own
 		if left := englishWord.FindAllString(words, -1); left != nil {
 			t.Errorf("English is left, %v, in: %s", left, strings.Join(strings.Fields(words), " "))
 		}
@@ -68,7 +68,7 @@ func TestEveryAccountPageIsInGerman(t *testing.T) {
 	s.Exec(`update licenses set locale = 'en'`)
 	s.Activate(pat, token, "a", "")
 	s.Activate(pat, token, "b", "")
-	s.Exec(`update devices set name = null`)
+	s.Exec(`update license_devices set name = ''`)
 	home := page("", "Unbenanntes Gerät", "um 1 Jahr", "20,00")
 	german(send(home.form(t, "renew")), 200, "Kasse")
 	german(send(home.form(t, "invoice")), 200, "Beleg")
@@ -80,6 +80,7 @@ func TestEveryAccountPageIsInGerman(t *testing.T) {
 	german(b.follow(send(page("").form(t, "free").with("device", home.form(t, "free").fields.Get("device")))), 200, "schon freigegeben")
 	german(send(home.form(t, "review-gift").with("to", "sam")), 400, "Prüfen Sie die Adresse")
 	german(send(home.form(t, "review-gift").with("to", pat)), 200, "Ihre eigene Adresse")
+	german(send(home.form(t, "review-gift").with("to", "sam@مثال.example")), 200, "<strong>\u2068sam@")
 	gift := german(send(home.form(t, "review-gift").with("to", sam)), 200, sam).form(t, "give")
 	german(send(gift.with("stamp", "")), 409)
 	german(b.follow(send(gift)), 200, "wurde verschenkt", "keine Lizenz")
@@ -120,6 +121,6 @@ func TestAProductThatLeftTheCatalogueIsNamedInThePagesLanguage(t *testing.T) {
 	b := signIn(s, pat)
 	s.Restart(shoptest.Head + "[products.cli]\nname = \"CLI\"\namount = 700\n")
 	page := b.page("?locale=de").says(t, 200, ">Lizenz</h2>")
-	page.omits(t, "licence")
+	page.omits(t, ">licence")
 	b.send(page.form(t, "review-gift").with("to", sam)).says(t, 200, "<p>Lizenz</p>")
 }

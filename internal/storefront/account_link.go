@@ -15,20 +15,16 @@ import (
 // signIn is the page for whoever has no working link.
 type signIn struct {
 	frame
-	Start   position
 	Notice  notice
 	Nonce   string
 	Invalid bool   // the address that was sent is not one
 	Typed   string // that address
 }
 
-// Minutes is how long a link works.
-func (signIn) Minutes() int64 { return int64(accountlink.Lifetime.Minutes()) }
-
 var signInPage = parsePage[signIn]("sign-in").withPlainForms()
 
 func (a *accountPages) signInOf(r *http.Request, n notice) signIn {
-	return signIn{frame: a.frame.at(r), Start: positionOf(r).Start(), Notice: n, Nonce: rand.Text()}
+	return signIn{frame: a.frame.at(r), Notice: n, Nonce: rand.Text()}
 }
 
 // followLink moves a link's secret into a cookie. It stores nothing, because mail scanners open links first.

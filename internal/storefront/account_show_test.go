@@ -44,7 +44,7 @@ func TestTheAccountOffersOnlyWhatCanSucceed(t *testing.T) {
 	for _, query := range []string{"", "?license=" + s.License(token).ID.String()} {
 		page := b.page(query).says(t, 200, "Turned off")
 		page.omits(t, token, "Laptop", "Download")
-		shoptest.Equal(t, "forms besides signing out", strings.Count(page.body, "<form")-1, 0)
+		shoptest.Equal(t, "forms besides the invoice and signing out", strings.Count(page.body, "<form")-2, 0)
 	}
 }
 

@@ -62,6 +62,9 @@ func TestBrowserManagesALicenceWithoutJavaScript(t *testing.T) {
 	shows(s.License(token).EndsAt.Words())
 	shoptest.Equal(t, "the licence ends later", s.License(token).EndsAt > ended, true)
 
+	b.Click("button[name=payment]")
+	b.WaitFor("Paid by " + pat)
+	b.Open(s.URL + "/account")
 	b.Click("summary")
 	b.Fill("[name=to]", sam)
 	b.Click("details button")
@@ -70,6 +73,6 @@ func TestBrowserManagesALicenceWithoutJavaScript(t *testing.T) {
 	b.Click("button")
 	shows("The licence was given away")
 	shoptest.Equal(t, "the new holder's token works", s.Active(sam, s.Token(sam)), true)
-	b.Click("button")
+	b.Click("[action='account/sign-out'] button")
 	shows("You are signed out")
 }
