@@ -29,6 +29,9 @@ func (s *shop) buyUpgrade(w http.ResponseWriter, r *http.Request) error {
 	if _, err := s.featureOnSale(request.Feature, s.Catalog.ProductKeys()...); err != nil {
 		return err
 	}
+	if err := s.checkCurrency(request.Currency, catalog.KindUpgrade, request.Feature); err != nil {
+		return err
+	}
 	holder, err := s.holderOf(r, request.Credentials)
 	if err != nil {
 		return err
@@ -63,6 +66,9 @@ func (s *shop) renew(w http.ResponseWriter, r *http.Request) error {
 		license.Credentials
 	}](w, r)
 	if err != nil {
+		return err
+	}
+	if err := s.checkCurrency(request.Currency, catalog.KindRenewal, ""); err != nil {
 		return err
 	}
 	holder, err := s.holderOf(r, request.Credentials)

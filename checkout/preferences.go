@@ -2,6 +2,7 @@ package checkout
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
@@ -38,6 +39,26 @@ func (s *shop) builderFor(r *http.Request, item catalog.Item, currency string) (
 	}
 	builder.Currency = price.Currency
 	return builder, nil
+}
+
+// checkCurrency refuses, before the token has said which product is meant, a currency that none of them could be sold in.
+func (s *shop) checkCurrency(currency string, kind catalog.Kind, feature string) error {
+	var offered []string
+	for _, item := range s.Catalog.ItemsOnSale() {
+		if item.Kind != kind || (feature != "" && item.Feature != feature) {
+			continue
+		}
+		prices := s.Catalog.PricesOf(item)
+		if _, ok := prices.In(currency); ok {
+			return nil
+		}
+		offered = append(offered, prices.Currencies()...)
+	}
+	if offered == nil { // The holder is told why it is not sold.
+		return nil
+	}
+	slices.Sort(offered)
+	return errUnknownCurrency(slices.Compact(offered))
 }
 
 func errUnknownCurrency(offered []string) error {

@@ -99,6 +99,7 @@ func (s *shop) openSession(ctx context.Context, c *claim, sale sale) (string, er
 // returns its URL.
 func (s *shop) closeOtherTaxSession(ctx context.Context, other sale) (string, error) {
 	other.params.Managed = !other.params.Managed
+	other.params.Tax = s.Catalog.TaxFor(other.params.Managed)
 	current := func(c *claim) bool {
 		return c.offers(other.params) && s.Catalog.ManagedPayments.Possible(other.params.Managed)
 	}

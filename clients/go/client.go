@@ -31,6 +31,11 @@ type Config struct {
 	// File is where the licence is stored. The default is in the user's config folder.
 	File string
 
+	// Locale is the buyer's language, such as "de" or "pt-BR", for the service's refusals, Stripe's page and mail.
+	Locale string
+	// Currency is for upgrades and renewals, such as "eur". The default is the catalogue's own.
+	Currency string
+
 	// RefreshEvery is how old the service's last answer may be before Check asks again. The default is an hour.
 	RefreshEvery time.Duration
 	// Timeout limits each request. The default is five seconds.

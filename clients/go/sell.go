@@ -31,7 +31,7 @@ func (c *Client) checkout(ctx context.Context, path, feature string) (string, er
 	if who.Token == "" {
 		return "", notActivated()
 	}
-	said, refusal := c.service.post(ctx, path, request{credentials: who, Feature: feature})
+	said, refusal := c.service.post(ctx, path, request{credentials: who, Feature: feature, Currency: c.config.Currency})
 	switch {
 	case refusal != nil:
 		return "", refusal

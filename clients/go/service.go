@@ -18,7 +18,7 @@ const maxReply = 1 << 20
 
 // refusals are the service's own codes, by status. Any other refusal may be a proxy's, so it counts as an outage.
 var refusals = map[int][]string{
-	400: {"invalid_body", "invalid_email", "invalid_device", "unknown_product", "unknown_feature", "retired", "not_renewable", "no_trial"},
+	400: {"invalid_body", "invalid_email", "invalid_device", "unknown_product", "unknown_feature", "unknown_currency", "retired", "not_renewable", "no_trial"},
 	403: {"no_license", "expired"},
 	409: {"device_limit", "too_many_changes", "already_owned", "payment_pending"},
 	413: {"too_large"},
@@ -30,10 +30,11 @@ var refusals = map[int][]string{
 // request is the body of any route.
 type request struct {
 	credentials
-	Product string         `json:"product,omitempty"`
-	Feature string         `json:"feature,omitempty"`
-	Device  *requestDevice `json:"device,omitempty"`
-	Replace string         `json:"replace,omitempty"`
+	Product  string         `json:"product,omitempty"`
+	Feature  string         `json:"feature,omitempty"`
+	Currency string         `json:"currency,omitempty"`
+	Device   *requestDevice `json:"device,omitempty"`
+	Replace  string         `json:"replace,omitempty"`
 }
 
 type requestDevice struct {
@@ -50,13 +51,14 @@ type reply struct {
 // service sends requests to Oncepaid.
 type service struct {
 	url     string
+	locale  string
 	http    http.Client
 	timeout time.Duration
 	now     func() time.Time
 }
 
 func newService(config Config) service {
-	s := service{url: strings.TrimRight(config.URL, "/"), timeout: config.Timeout, now: config.Now}
+	s := service{url: strings.TrimRight(config.URL, "/"), locale: config.Locale, timeout: config.Timeout, now: config.Now}
 	if config.HTTPClient != nil {
 		s.http = *config.HTTPClient
 	}
@@ -75,6 +77,9 @@ func (s *service) post(ctx context.Context, path string, body request) (reply, *
 	}
 	req.Header.Set("Content-Type", "application/json")
 	req.Header.Set("Accept", "application/json")
+	if s.locale != "" {
+		req.Header.Set("Accept-Language", s.locale)
+	}
 	resp, err := s.http.Do(req)
 	if err != nil {
 		return reply{}, unreachable(err)

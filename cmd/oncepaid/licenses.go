@@ -108,7 +108,7 @@ func (cmd licensesShowCmd) Run(ctx context.Context, c *shell) error {
 
 // licenseFacts describes one licence in full, or several on a line each.
 func licenseFacts(detail ops.LicenseDetail) []string {
-	facts := []string{"Email", detail.Email, "Formerly", strings.Join(detail.FormerEmails, ", "), "Given by", strings.Join(detail.GivenBy, ", ")}
+	facts := []string{"Email", detail.Email, "Formerly", strings.Join(detail.FormerEmails, ", "), "Given by", strings.Join(detail.GivenBy, ", "), "Language", detail.Locale}
 	if l := detail.License; len(detail.Licenses) == 1 {
 		return slices.Concat([]string{"Licence", l.Key()}, facts, []string{"State", stateOf(l), "Features", featuresOf(l), "Product", l.ProductLabel(), "End", endOf(l)}, deviceFacts(l))
 	}

@@ -1,6 +1,7 @@
 package catalog_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -15,7 +16,7 @@ const (
 func TestKindsAloneAreACatalogue(t *testing.T) {
 	t.Parallel()
 	c := parse(t, "app = 'a'\nname = 'A'\n"+endpoint+course+"[managed_payments]\nenabled = true")
-	if got := c.Kinds["course"]; got != (catalog.OrderKind{Name: "Course", MaxQuantity: 1, Endpoint: "app"}) || len(c.KindsOnSale()) != 0 {
+	if got := c.Kinds["course"]; !reflect.DeepEqual(got, catalog.OrderKind{Name: "Course", Amounts: catalog.Amounts{}, MaxQuantity: 1, Endpoint: "app"}) || len(c.KindsOnSale()) != 0 {
 		t.Errorf("got %+v", c)
 	}
 	if !c.Endpoints["app"].Takes(catalog.LicenseChanged) || parse(t, sold+endpoint+"events = []").Endpoints["app"].Takes(catalog.LicenseChanged) {

@@ -20,6 +20,14 @@ const (
 	TaxExclusive TaxBehavior = "exclusive"
 )
 
+// TaxFor returns what a session asks for. Stripe forbids all of it on a managed one.
+func (c *Catalog) TaxFor(managed bool) Tax {
+	if managed {
+		return Tax{}
+	}
+	return c.Tax
+}
+
 // TaxBehavior is what a buyer's one-time prices say about tax. It is empty if Stripe calculates none.
 func (c *Catalog) TaxBehavior(managed bool) TaxBehavior {
 	switch {

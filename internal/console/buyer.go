@@ -20,6 +20,7 @@ var buyerPage = parsePage[detail[buyer]]("buyer")
 type buyer struct {
 	Email string
 	ops.Origins
+	Locale       string
 	Open         *licenseRow  // the licence that was asked for, or the only one
 	List         *licenseList // if there are several
 	Devices      *deviceList  // of the open licence
@@ -51,6 +52,9 @@ func (c *console) buyer(req *request) error {
 		return err
 	}
 	if view.Of.Gifts, err = c.listGifts(req, holder.Email); err != nil {
+		return err
+	}
+	if view.Of.Locale, err = c.Ops.Locale(req.ctx(), holder.Licenses); err != nil {
 		return err
 	}
 	if holder.Several() && holder.Named == nil {

@@ -18,6 +18,7 @@ type LicenseDetail struct {
 	License
 	Licenses []HeldLicense `json:"licenses"` // oldest first
 	Origins
+	Locale    string          `json:"locale,omitempty"` // of their mail
 	Purchases []Purchase      `json:"purchases"`
 	Timeline  []TimelineEntry `json:"timeline"`
 }
@@ -62,6 +63,9 @@ func (svc *Service) Buyer(ctx context.Context, name string) (detail LicenseDetai
 	if detail.Origins, err = svc.Origins(ctx, detail.Licenses); err != nil {
 		return detail, err
 	}
+	if detail.Locale, err = svc.Locale(ctx, detail.Licenses); err != nil {
+		return detail, err
+	}
 	filter := PurchaseFilter{Email: n.email}
 	if n.byID {
 		filter = PurchaseFilter{licenses: ids}
@@ -71,6 +75,21 @@ func (svc *Service) Buyer(ctx context.Context, name string) (detail LicenseDetai
 	}
 	detail.Timeline, err = svc.History(ctx, n.email, ids, detail.Purchases)
 	return detail, err
+}
+
+// Locale returns the language of the mail about one holder's licences, or nothing if they have named none.
+func (svc *Service) Locale(ctx context.Context, licenses []HeldLicense) (string, error) {
+	return postgres.Value[string](ctx, svc.DB, `
+		select locale from unnest($1::uuid[]) wanted, lateral (select `+license.HolderLocaleSQL+` as locale from licenses l where id = wanted offset 0) l
+		where locale <> '' limit 1`, idsOfHeld(licenses))
+}
+
+func idsOfHeld(licenses []HeldLicense) []uuid.UUID {
+	ids := make([]uuid.UUID, len(licenses))
+	for i, l := range licenses {
+		ids[i] = l.ID
+	}
+	return ids
 }
 
 func (svc *Service) held(ctx context.Context, licenses []license.Entitlements) ([]HeldLicense, error) {

@@ -41,14 +41,10 @@ type Origins struct {
 
 // Origins tells a holder's own former addresses from those of the people who gave them licences.
 func (svc *Service) Origins(ctx context.Context, licenses []HeldLicense) (Origins, error) {
-	ids := make([]uuid.UUID, len(licenses))
-	for i, l := range licenses {
-		ids[i] = l.ID
-	}
 	found, err := postgres.One[Origins](ctx, svc.DB, `
 		select array_agg(distinct email) filter (where giver is null), array_agg(distinct email) filter (where giver = email)
 		from (select f.email, `+giverOf+` as giver from former_emails f join licenses l on l.id = f.license_id
-			where l.id = any($1) and f.email <> l.email) former`, ids)
+			where l.id = any($1) and f.email <> l.email) former`, idsOfHeld(licenses))
 	if err != nil {
 		return Origins{}, err
 	}

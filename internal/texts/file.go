@@ -1,10 +1,12 @@
 package texts
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,15 +19,42 @@ import (
 // messages is a language's messages by key.
 type messages map[string]*i18n.Message
 
+// parseFile reads what go-i18n's own reader does, but names the key of each mistake.
 func parseFile(source []byte) (messages, error) {
-	list, err := i18n.ParseMessageBytes(source, toml.Unmarshal)
+	var table map[string]toml.Primitive
+	meta, err := toml.Decode(string(source), &table)
+	if err != nil {
+		return nil, err
+	}
 	read := messages{}
-	for _, m := range list {
-		if m.ID != "" { // A file with only comments reads as one message with no key.
-			read[m.ID] = m
+	return read, read.addTable(&meta, "", table)
+}
+
+func (ms messages) addTable(meta *toml.MetaData, prefix string, table map[string]toml.Primitive) (problems error) {
+	for _, name := range slices.Sorted(maps.Keys(table)) {
+		var text string
+		var inner map[string]toml.Primitive
+		switch key := prefix + name; {
+		case meta.PrimitiveDecode(table[name], &text) == nil:
+			ms.add(key, text)
+		case meta.PrimitiveDecode(table[name], &inner) == nil && inner != nil:
+			problems = errors.Join(problems, ms.addTable(meta, key+".", inner))
+		default:
+			problems = errors.Join(problems, fmt.Errorf("%s must be text in quotes", key))
 		}
 	}
-	return read, err
+	return problems
+}
+
+// add takes a key that ends in a plural form for that form of a message, and any other for its form "other".
+func (ms messages) add(key, text string) {
+	form := strings.TrimPrefix(path.Ext(key), ".")
+	if slices.Contains([]string{"zero", "one", "two", "few", "many", "other"}, form) {
+		key = strings.TrimSuffix(key, "."+form)
+	}
+	m := cmp.Or(ms[key], &i18n.Message{ID: key})
+	ms[key] = m
+	*cmp.Or(map[string]*string{"zero": &m.Zero, "one": &m.One, "two": &m.Two, "few": &m.Few, "many": &m.Many}[form], &m.Other) = text
 }
 
 // readFolder reads the files that are named for their language, such as fr.toml.
@@ -41,21 +70,21 @@ func readFolder(folder string) (map[language.Tag]messages, error) {
 		if strings.HasPrefix(name, ".") || !strings.EqualFold(filepath.Ext(name), ".toml") {
 			continue
 		}
-		path := filepath.Join(folder, name)
+		file := filepath.Join(folder, name)
 		tag, err := ParseTag(strings.TrimSuffix(name, filepath.Ext(name)))
 		if err == nil && all[tag] != nil {
 			err = fmt.Errorf("another file is for %s too", tag)
 		}
 		if err == nil {
-			all[tag], err = readFile(path)
+			all[tag], err = readFile(file)
 		}
 		if err != nil {
-			problems = append(problems, fmt.Errorf("%s: %w", path, err))
+			problems = append(problems, fmt.Errorf("%s: %w", file, err))
 			continue
 		}
 		for _, key := range slices.Sorted(maps.Keys(all[tag])) {
 			if err := check(all[tag][key]); err != nil {
-				problems = append(problems, fmt.Errorf("%s: %w", path, err))
+				problems = append(problems, fmt.Errorf("%s: %w", file, err))
 			}
 		}
 	}
@@ -74,8 +103,8 @@ func ParseTag(name string) (language.Tag, error) {
 	return tag, nil
 }
 
-func readFile(path string) (messages, error) {
-	source, err := os.ReadFile(path)
+func readFile(name string) (messages, error) {
+	source, err := os.ReadFile(name)
 	if err != nil {
 		return nil, err
 	}

@@ -24,6 +24,11 @@ export interface Config {
   /** Where the licence is stored. The default is in the user's config folder. */
   file?: string;
 
+  /** The buyer's language, such as `de` or `pt-BR`, for the service's refusals, Stripe's page and mail. */
+  locale?: string;
+  /** For upgrades and renewals, such as `eur`. The default is the catalogue's own. */
+  currency?: string;
+
   /** How old the service's last answer may be before `check` asks again. The default is an hour. */
   refreshEveryMs?: number;
   /** Limits each request. The default is five seconds. */
@@ -61,6 +66,8 @@ export function settle(config: Config): Settings {
     deviceId: config.deviceId || deriveDeviceId(machineId(), config.app),
     deviceName: cut(config.deviceName || hostname()),
     file: config.file || join(configFolder(), config.app, `oncepaid-${product}.json`),
+    locale: config.locale ?? "",
+    currency: config.currency ?? "",
     refreshEveryMs,
     timeoutMs: Math.min(Math.ceil(timeoutMs), 2 ** 31 - 1), // the most that a timer takes
     onChange: config.onChange ?? (() => {}),

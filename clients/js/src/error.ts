@@ -1,6 +1,6 @@
 /** The service's own codes, by status. Any other refusal may be a proxy's, so it counts as an outage. */
 export const refusals = {
-  400: ["invalid_body", "invalid_email", "invalid_device", "unknown_product", "unknown_feature", "retired", "not_renewable", "no_trial"],
+  400: ["invalid_body", "invalid_email", "invalid_device", "unknown_product", "unknown_feature", "unknown_currency", "retired", "not_renewable", "no_trial"],
   403: ["no_license", "expired"],
   409: ["device_limit", "too_many_changes", "already_owned", "payment_pending"],
   413: ["too_large"],

@@ -38,7 +38,7 @@ export async function trial(settings: Settings, email: string): Promise<void> {
 /** It never locks the app: a trial that works is refused here as no_license. */
 export async function checkout(settings: Settings, path: string, { email, token }: Credentials, feature = ""): Promise<string> {
   if (!token) throw notActivated();
-  const url = text((await post(settings, path, { email, token, feature })).url);
+  const url = text((await post(settings, path, { email, token, feature, currency: settings.currency })).url);
   if (!isWebUrl(url)) throw strangeReply(); // The app hands it to the system, which would also open a file or a program.
   return url;
 }

@@ -11,7 +11,7 @@ export async function post(settings: Settings, path: string, body: Fields): Prom
   try {
     response = await fetch(settings.url + path, {
       method: "POST",
-      headers: { "Content-Type": "application/json", Accept: "application/json" },
+      headers: { "Content-Type": "application/json", Accept: "application/json", ...(settings.locale && { "Accept-Language": settings.locale }) },
       body: JSON.stringify(body, (_, value: unknown) => (value === "" ? undefined : value)),
       redirect: "manual", // A redirect would carry the token to another host, and let that host lock the app.
       signal: AbortSignal.timeout(settings.timeoutMs),

@@ -37,6 +37,8 @@ type config struct {
 	DeviceID   string   `json:"deviceId"`
 	DeviceName string   `json:"deviceName"`
 	File       string   `json:"file"`
+	Locale     string   `json:"locale"`
+	Currency   string   `json:"currency"`
 	TimeoutMs  int64    `json:"timeoutMs"`
 }
 
@@ -111,7 +113,8 @@ func (w *world) start(process string, settings []string) facts {
 		case "timeout":
 			c.TimeoutMs = shoptest.Must(strconv.ParseInt(value, 10, 64))
 		default:
-			*map[string]*string{"url": &c.URL, "app": &c.App, "product": &c.Product, "id": &c.DeviceID, "name": &c.DeviceName}[key] = value
+			*map[string]*string{"url": &c.URL, "app": &c.App, "product": &c.Product, "id": &c.DeviceID, "name": &c.DeviceName,
+				"locale": &c.Locale, "currency": &c.Currency}[key] = value
 		}
 	}
 	w.stop(process)

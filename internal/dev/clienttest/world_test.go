@@ -123,6 +123,9 @@ func (w *world) play(step string) facts {
 		session := shoptest.Must(w.shop.Stripe.Session(w.checkout))
 		w.shop.Send(w.shop.Pay(session))
 		shoptest.Eventually(w.t, "the payment is granted", func() bool { return w.shop.StatusOf(session) == "granted" })
+	case "session":
+		session := shoptest.Must(w.shop.Stripe.Session(w.checkout))
+		return facts{"locale": session.Metadata["locale"], "currency": session.Currency}
 	case "service":
 		return w.serviceFacts()
 
