@@ -44,6 +44,9 @@ services:
         read_only: true
         bind:
           create_host_path: false # a missing file is an error, not a new folder
+      # For the files that [brand] names:
+      # - ./logo.png:/etc/oncepaid/logo.png:ro
+      # - ./texts:/etc/oncepaid/texts:ro
     read_only: true
     tmpfs: [/tmp] # an import copies its file there
     cap_drop: [ALL]

@@ -125,7 +125,7 @@ func (w *world) play(step string) facts {
 		shoptest.Eventually(w.t, "the payment is granted", func() bool { return w.shop.StatusOf(session) == "granted" })
 	case "session":
 		session := shoptest.Must(w.shop.Stripe.Session(w.checkout))
-		return facts{"locale": session.Metadata["locale"], "currency": session.Currency}
+		return facts{"locale=" + session.Metadata["locale"], "currency=" + session.Currency}
 	case "service":
 		return w.serviceFacts()
 
