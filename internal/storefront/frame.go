@@ -28,14 +28,6 @@ type framed interface{ layout() frame }
 
 func (f frame) layout() frame { return f }
 
-// Tokens is what a buyer may have lost.
-func (f frame) Tokens() string {
-	if f.Several {
-		return "tokens"
-	}
-	return "token"
-}
-
 // LinkMinutes is how long a mailed link to the account page works.
 func (frame) LinkMinutes() int64 { return int64(accountlink.Lifetime.Minutes()) }
 

@@ -29,12 +29,16 @@ var (
 )
 
 // emailField is a form's field for an address. Suffix keeps the ids of a page's forms apart.
-type emailField struct{ Suffix, Hint string }
+type emailField struct {
+	Suffix string
+	Hint   template.HTML
+}
 
 var funcs = template.FuncMap{
 	"asset":      assetURL,
+	"upper":      strings.ToUpper,
 	"mailto":     mailto,
-	"emailField": func(suffix, hint string) emailField { return emailField{suffix, hint} },
+	"emailField": func(suffix string, hint template.HTML) emailField { return emailField{suffix, hint} },
 }
 
 // mailto returns the address of a new email. The subject may be empty.
@@ -67,23 +71,30 @@ func (p page[T]) withPlainForms() page[T] {
 	return p
 }
 
-func (p page[T]) handler(data T) web.Handler {
-	return func(w http.ResponseWriter, r *http.Request) error { return p.write(w, r, http.StatusOK, data) }
+func (p page[T]) write(w http.ResponseWriter, r *http.Request, status int, data T) error {
+	body, err := p.render(web.LanguageOf(r), data)
+	if err == nil {
+		p.send(w, status, data.layout(), body)
+	}
+	return err
 }
 
-func (p page[T]) write(w http.ResponseWriter, r *http.Request, status int, data T) error {
+func (p page[T]) render(l *texts.Language, data T) ([]byte, error) {
 	var body bytes.Buffer
-	if err := p.template(web.LanguageOf(r)).Execute(&body, data); err != nil {
-		return fmt.Errorf("render a page: %w", err)
+	if err := p.template(l).Execute(&body, data); err != nil {
+		return nil, fmt.Errorf("render a page: %w", err)
 	}
+	return body.Bytes(), nil
+}
+
+func (p page[T]) send(w http.ResponseWriter, status int, f frame, body []byte) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Header().Set("Content-Security-Policy", fmt.Sprintf(policy, data.layout().Brand.images, p.formAction))
+	w.Header().Set("Content-Security-Policy", fmt.Sprintf(policy, f.Brand.images, p.formAction))
 	w.Header().Add("Vary", "Accept-Language")
 	w.Header().Set("Referrer-Policy", "no-referrer")
 	if w.Header().Get("Cache-Control") == "" { // The router is stricter under /account.
 		w.Header().Set("Cache-Control", "private, no-cache")
 	}
 	w.WriteHeader(status)
-	_, _ = body.WriteTo(w) // A buyer who has left needs no page.
-	return nil
+	_, _ = w.Write(body) // A buyer who has left needs no page.
 }

@@ -1,16 +1,22 @@
 package storefront
 
 import (
+	"net/http"
 	"slices"
+	"sync"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/texts"
+	"github.com/oncepaid/oncepaid/internal/web"
 )
 
 type pricing struct {
 	frame
+	Currencies     []currencyLink // empty unless there are several
+	Tax            catalog.TaxBehavior
 	Products       []productOffer
-	Renewable      []productOffer // those with a term. One form renews them all, because a token says its product.
-	Kinds          []formOffer    // the vendor's own
+	Renewals       renewals
+	Kinds          []formOffer // the vendor's own
 	Plans          bool
 	PromotionCodes bool
 	RequireEmail   bool
@@ -18,88 +24,70 @@ type pricing struct {
 
 // HasForms reports whether anything on the page can be bought.
 func (p pricing) HasForms() bool {
-	return len(p.Kinds) > 0 || len(p.Renewable) > 0 || slices.ContainsFunc(p.Products, productOffer.onSale)
+	return len(p.Kinds) > 0 || len(p.Renewals.Products) > 0 || slices.ContainsFunc(p.Products, productOffer.onSale)
 }
 
-type offer struct {
-	Name  string
-	Price catalog.Money
+type currencyLink struct {
+	Code, URL string
+	Shown     bool
 }
 
-// formOffer is an offer that has a form. Its price is of one.
-type formOffer struct {
-	offer
-	Key         string
-	Suffix      string // keeps the ids of a page's forms apart
-	MaxQuantity int64
+// pricingVariant is all that a request decides about the page. The catalogue bounds each part.
+type pricingVariant struct {
+	language                 *texts.Language
+	statedLocale, linkLocale string
+	currency                 string
+	tax                      catalog.TaxBehavior
 }
 
-type productOffer struct {
-	formOffer
-	App     string // the program that its licence is entered in
-	Retired bool
-	Devices int // zero if they are not counted
-	// Lengths of time, in words. Each is empty if the product has none.
-	UpdatesFor, ValidFor, Trial string
-	Renewal                     catalog.Money
-	Upgrades                    []offer
+// showPricing renders each variant once, because this is the page that a launch sends everyone to.
+func showPricing(c *catalog.Catalog) web.Handler {
+	shop, currencies := frameOf(c), c.Currencies()
+	var rendered sync.Map
+	return func(w http.ResponseWriter, r *http.Request) error {
+		f := shop.at(r)
+		variant := pricingVariant{
+			web.LanguageOf(r), f.StatedLocale, f.linkLocale,
+			web.CurrencyOf(r, web.CountryOf(r, c), currencies), c.TaxBehavior(web.Managed(r, c)),
+		}
+		found, _ := rendered.Load(variant)
+		body, ok := found.([]byte)
+		if !ok {
+			var err error
+			if body, err = pricingPage.render(variant.language, pricingOf(c, f, variant.currency, variant.tax)); err != nil {
+				return err
+			}
+			rendered.Store(variant, body)
+		}
+		if header := c.ManagedPayments.CountryHeader; header != "" {
+			w.Header().Add("Vary", header)
+		}
+		pricingPage.send(w, http.StatusOK, f, body)
+		return nil
+	}
 }
 
-// HasTerm reports whether its licences end, and can be renewed.
-func (p productOffer) HasTerm() bool { return p.UpdatesFor != "" || p.ValidFor != "" }
-
-func (p productOffer) onSale() bool { return !p.Retired }
-
-func pricingOf(c *catalog.Catalog) pricing {
+func pricingOf(c *catalog.Catalog, f frame, currency string, tax catalog.TaxBehavior) pricing {
 	p := pricing{
-		frame: frameOf(c), Products: productOffers(c),
+		frame: f, Currencies: currencyLinks(f, c.Currencies(), currency), Tax: tax, Products: productOffers(c, f, currency),
 		Plans: len(c.Plans) > 0, PromotionCodes: c.Checkout.PromotionCodes, RequireEmail: c.RequireEmail,
 	}
-	for _, product := range p.Products {
-		if product.HasTerm() {
-			p.Renewable = append(p.Renewable, product)
-		}
-	}
+	p.Renewals = renewalsOf(p.Products, c.Currency)
 	for _, key := range c.KindsOnSale() {
-		kind := c.Kinds[key]
-		p.Kinds = append(p.Kinds, formOffer{offer{kind.Name, money(c, kind.Amount)}, key, "-" + key, kind.MaxQuantity})
+		kind, price := c.Kinds[key], c.PricesOf(catalog.Item{Kind: catalog.Kind(key)}).Preferring(currency)
+		p.Kinds = append(p.Kinds, formOffer{offer{kind.Name, price}, f, key, "-" + key, kind.MaxQuantity})
 	}
 	return p
 }
 
-// productOffers lists what is on sale first. Beside that, a retired product is
-// shown only if its holders can still buy something for it.
-func productOffers(c *catalog.Catalog) []productOffer {
-	var onSale, retired []productOffer
-	for _, key := range c.ProductKeys() {
-		if product := productOfferOf(c, key); product.onSale() {
-			onSale = append(onSale, product)
-		} else {
-			retired = append(retired, product)
-		}
+func currencyLinks(f frame, offered []string, shown string) (links []currencyLink) {
+	if len(offered) == 1 {
+		return nil
 	}
-	if len(onSale) == 0 {
-		return retired
+	for _, code := range offered {
+		query := f.query()
+		query.Set("currency", code)
+		links = append(links, currencyLink{code, "pricing?" + query.Encode(), code == shown})
 	}
-	onSale[0].Suffix = "" // The page's first form has the plain ids.
-	return append(onSale, slices.DeleteFunc(retired, func(p productOffer) bool { return !p.HasTerm() && len(p.Upgrades) == 0 })...)
-}
-
-func productOfferOf(c *catalog.Catalog, key string) productOffer {
-	product := c.Products[key]
-	p := productOffer{
-		formOffer: formOffer{offer{product.Name, money(c, product.Amount)}, key, "_" + key, product.MaxQuantity},
-		App:       c.AppName(key), Retired: product.Retired, Devices: product.Devices, Renewal: money(c, product.RenewalAmount),
-		UpdatesFor: product.UpdatesFor.Words(), ValidFor: product.ValidFor.Words(), Trial: product.Trial.Words(),
-	}
-	for _, feature := range c.FeaturesOf(key) {
-		if upgrade := c.Upgrades[feature]; !upgrade.Retired {
-			p.Upgrades = append(p.Upgrades, offer{upgrade.Name, money(c, upgrade.Amount)})
-		}
-	}
-	return p
-}
-
-func money(c *catalog.Catalog, amount int64) catalog.Money {
-	return catalog.Money{Amount: amount, Currency: c.Currency}
+	return links
 }

@@ -1,6 +1,11 @@
 package storefront
 
-import "github.com/oncepaid/oncepaid/internal/catalog"
+import (
+	"net/http"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/web"
+)
 
 type recovery struct {
 	frame
@@ -8,11 +13,14 @@ type recovery struct {
 	Expiries bool // whether a licence may have expired, which does not stop its token being sent
 }
 
-func recoveryOf(c *catalog.Catalog) recovery {
-	r := recovery{frame: frameOf(c)}
+func showRecovery(c *catalog.Catalog) web.Handler {
+	shop := frameOf(c)
+	var trials, expiries bool
 	for _, product := range c.Products {
-		r.Trials = r.Trials || product.Trial != ""
-		r.Expiries = r.Expiries || product.Trial != "" || product.ValidFor != ""
+		trials = trials || product.Trial != ""
+		expiries = expiries || product.Trial != "" || product.ValidFor != ""
 	}
-	return r
+	return func(w http.ResponseWriter, r *http.Request) error {
+		return recoverPage.write(w, r, http.StatusOK, recovery{shop.at(r), trials, expiries})
+	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/postgres"
 	"github.com/oncepaid/oncepaid/internal/purchase"
 	"github.com/oncepaid/oncepaid/internal/term"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -44,16 +45,11 @@ type outcome struct {
 	Next           string // the address to ask again, which remembers when the buyer came
 }
 
-// Many reports whether the order is for more than one licence.
-func (o outcome) Many() bool { return o.Units > 1 }
+// Count is how many licences the page speaks of.
+func (o outcome) Count() int64 { return max(o.Units, 1) }
 
-// Time is what a renewal added, in words.
-func (o outcome) Time() string {
-	if o.Added.TermKind == term.Updates {
-		return o.Added.TermLength.Words() + " of updates"
-	}
-	return o.Added.TermLength.Words()
-}
+// AddedUpdates reports whether a renewal added updates, and not time in which the licence works.
+func (o outcome) AddedUpdates() bool { return o.Added.TermKind == term.Updates }
 
 // goods says what a session is for. With none of these, it is for licences.
 type goods struct {
@@ -102,13 +98,13 @@ func success(c *catalog.Catalog, db postgres.DB) web.Handler {
 		query := r.URL.Query()
 		session := query.Get("session_id")
 		if session == "" {
-			return successPage.write(w, r, http.StatusOK, outcome{frame: shop, state: noOrder})
+			return successPage.write(w, r, http.StatusOK, outcome{frame: shop.at(r), state: noOrder})
 		}
 		arrived := arrival(query)
-		page := outcome{frame: shop, state: unavailable, Reference: sessionShape.FindString(session)}
+		page := outcome{frame: shop.at(r), state: unavailable, Reference: sessionShape.FindString(session)}
 		page.Next = "?" + url.Values{
 			"session_id": {session}, "upgrade": query["upgrade"], "renewal": query["renewal"], "order": query["order"],
-			"since": {strconv.FormatInt(arrived.Unix(), 10)},
+			"locale": page.query()["locale"], "since": {strconv.FormatInt(arrived.Unix(), 10)},
 		}.Encode()
 
 		ctx, cancel := context.WithTimeout(r.Context(), lookupTimeout)
@@ -120,12 +116,30 @@ func success(c *catalog.Catalog, db postgres.DB) web.Handler {
 			w.Header().Set("Retry-After", "5")
 			return successPage.write(w, r, http.StatusServiceUnavailable, page)
 		}
+		if p.Locale != "" && !asksForOurLanguage(r, c.Texts) {
+			web.SetLocale(r, p.Locale)
+			page.linkLocale = web.StatedLocale(r)
+		}
 		page.state, page.goods, page.standing = stateOf(p, time.Since(arrived)), whatWasBought(c, p, query), p.standing
 		page.App, page.Units, page.PartlyRefunded, page.OnSale = c.AppName(p.Item.Product), p.Item.Units, p.PartlyRefunded, p.OnSale
 		page.Renewable, page.Another = c.Products[p.Item.Product].HasTerm(), c.OnSale(catalog.LicenseItem(p.Item.Product, 1))
 		page.Download = c.Products[p.Item.Product].DownloadURL
 		return successPage.write(w, r, http.StatusOK, page)
 	}
+}
+
+// asksForOurLanguage reports whether the address names a language, or the shop has the browser's first.
+// Browsers list English after any language, so a later one says little.
+func asksForOurLanguage(r *http.Request, ours *texts.Bundle) bool {
+	if r.URL.Query().Get("locale") != "" {
+		return true
+	}
+	wanted := texts.Preferences(r.Header.Get("Accept-Language"))
+	if len(wanted) == 0 {
+		return false
+	}
+	first, _ := wanted[0].Base()
+	return first.String() == ours.Default().Tag() || ours.For(wanted[0].String()) != ours.Default()
 }
 
 // whatWasBought heeds the URL's hints only until Stripe has told us the kind. A Payment Link

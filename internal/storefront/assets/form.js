@@ -2,25 +2,14 @@
 // success shows the form's template data-after="accepted", or the one that its button names
 // in data-accepted. A refusal shows its sentence.
 // A template that is named after its reason, or else its code, goes after that sentence
-// (data-after) or in its place (data-instead).
-
-const reload = "Reload the page to see what is on sale.";
-
-// The server's sentences for these codes are for developers, or do not say that the page is out of date.
-const reworded = {
-  unknown_kind: `This is no longer on sale. ${reload}`,
-  unknown_product: `This is no longer on sale. ${reload}`,
-  retired: `This is no longer on sale. ${reload}`,
-  not_found: `This is no longer on sale. ${reload}`,
-  no_trial: `This trial is no longer offered. ${reload}`,
-  too_large: "That is too long. Check what you entered.",
-};
+// (data-after) or in its place (data-instead). All the words are in the page.
 
 async function send(url, request) {
   try {
     const response = await fetch(url, {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      // A rate limit refuses before the body is read, so the header names the language too.
+      headers: { "Content-Type": "application/json", ...(request.locale && { "Accept-Language": request.locale }) },
       body: JSON.stringify(request),
       signal: AbortSignal.timeout(30_000),
     });
@@ -29,36 +18,40 @@ async function send(url, request) {
   } catch {
     // No answer, or a proxy's error page.
   }
-  return { error: "We could not reach the shop. Check your connection and try again." };
+  return { code: "unreachable" };
 }
 
 // An empty quantity would be sent as null, which the server reads as one.
 function check({ email, quantity, token }) {
-  if (quantity && !quantity.validity.valid) {
-    return { error: `Enter a quantity from 1 to ${quantity.max}.`, code: "invalid_quantity" };
-  }
-  if (email?.value === "") return { error: "Enter your email address.", code: "invalid_email" };
-  if (token?.value.trim() === "") return { error: "Enter your licence token.", code: "no_token" };
+  if (quantity && !quantity.validity.valid) return { code: "invalid_quantity", reason: "no_quantity" };
+  if (email?.value === "") return { code: "invalid_email", reason: "no_email" };
+  if (token?.value.trim() === "") return { code: "no_token" };
 }
 
-// Multiplies a price such as "£1,250.00", and writes the result in the same way.
-function times(price, quantity) {
-  return price.replace(/[\d,]+(?:\.(\d+))?$/, (number, fraction = "") => {
-    const minorUnits = Number(number.replace(/\D/g, "")) * quantity;
-    return (minorUnits / 10 ** fraction.length).toLocaleString("en", { minimumFractionDigits: fraction.length });
-  });
+// The server has written a sentence with a long number, such as "1.111.111.111,11".
+// The total's digits take the places of those ones, from the right.
+function totalOf(quantity, { amount, decimals, sentence, number, digits }) {
+  const glyphs = [...digits];
+  const places = [...number];
+  const left = [...String(amount * quantity).padStart(Number(decimals) + 1, "0")];
+  let written = "";
+  while (left.length > 0 && places.length > 0) {
+    const place = places.pop();
+    written = (place === glyphs[1] ? glyphs[left.pop()] : place) + written;
+  }
+  return sentence.replace(number, written);
 }
 
 function showTotal({ quantity, total }) {
-  if (total) total.value = quantity.validity.valid ? `Total ${times(total.dataset.price, quantity.valueAsNumber)}` : "";
+  if (total) total.value = quantity.validity.valid ? totalOf(quantity.valueAsNumber, total.dataset) : "";
 }
 
 function enable(form) {
-  const { email, token, quantity, product, kind } = form.elements;
+  const { email, token, quantity, product, kind, currency, locale } = form.elements;
   const fields = { invalid_email: email, invalid_quantity: quantity, no_token: token, no_license: token };
   const problem = form.querySelector("[role=alert]");
   const result = form.querySelector("[role=status]");
-  const template = (place, name) => form.querySelector(`template[data-${place}="${name}"]`)?.content.cloneNode(true);
+  const template = (place, name) => form.querySelector(`template[data-${place}~="${name}"]`)?.content.cloneNode(true);
   let busy = null; // The button that was pressed, and its label.
 
   // aria-disabled, because a disabled button would lose the keyboard's focus.
@@ -77,7 +70,7 @@ function enable(form) {
 
   function refuse({ error, code, reason }) {
     const name = reason ?? code;
-    problem.replaceChildren(template("instead", name) ?? reworded[code] ?? error, template("after", name) ?? "");
+    problem.replaceChildren(template("instead", name) ?? error, template("after", name) ?? "");
     if (fields[code]) {
       fields[code].ariaInvalid = "true";
       fields[code].focus();
@@ -102,10 +95,12 @@ function enable(form) {
       kind: kind?.value,
       quantity: trial ? undefined : quantity?.valueAsNumber,
       additional: additional || undefined,
+      currency: trial ? undefined : (button.dataset.currency ?? currency?.value),
+      locale: locale?.value,
     });
     if (reply.url) return location.assign(reply.url); // Busy until the page is gone.
     end();
-    if (reply.error) refuse(reply);
+    if (reply.error || reply.code) refuse(reply);
     else result?.replaceChildren(template("after", button.dataset.accepted ?? "accepted"));
   }
 

@@ -15,16 +15,19 @@ function note(words) {
 async function refresh() {
   const response = await fetch(shown().dataset.next, { cache: "no-store", signal: AbortSignal.timeout(15_000) }).catch(() => null);
   const html = response?.ok ? await response.text().catch(() => "") : "";
-  const latest = new DOMParser().parseFromString(html, "text/html").getElementById("progress");
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const latest = page.getElementById("progress");
+  // The server learns the sale's language with the sale, and the rest of the page has to follow.
+  if (latest && page.documentElement.lang !== document.documentElement.lang) location.replace(shown().dataset.next);
   if (latest && latest.dataset.state !== shown().dataset.state) shown().replaceWith(latest);
-  note(latest ? "" : "We could not check just now, and will try again shortly.");
+  note(latest ? "" : stale.dataset.failed);
   return 1000 * Number(response?.headers.get("Retry-After")) || 0;
 }
 
 async function watch() {
   let asked = 0;
   for (let pause = 700; "open" in shown().dataset; pause = Math.min(pause * 1.5, 30_000)) {
-    if (Date.now() > giveUpAt) return note("This page has stopped checking by itself.");
+    if (Date.now() > giveUpAt) return note(stale.dataset.stopped);
     await sleep(Math.max(pause, asked));
     asked = await refresh();
   }
