@@ -47,6 +47,7 @@ type Session struct {
 
 	PriceID              string   `json:"-"` // What a subscription bills for.
 	SubscriptionMetadata Metadata `json:"-"`
+	TrialDays            int64    `json:"-"`
 }
 
 // CustomerDetails is what the buyer entered on the pay page.

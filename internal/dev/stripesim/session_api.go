@@ -44,6 +44,7 @@ func (s *Sim) createSession(r request) (any, error) {
 	session.Metadata, session.IntentMetadata = metadata, intentMetadata
 	session.Mode, session.Customer = r.Get("mode"), Nullable(r.Get("customer"))
 	session.PriceID, session.SubscriptionMetadata = r.Get(line+"[price]"), subscriptionMetadata
+	session.TrialDays, _ = r.trialDays() // checkSubscriptionSession has refused a bad one.
 	session.ProductName = cmp.Or(r.Get(linePrice+"[product_data][name]"), "Subscription")
 	session.BuyerEmail = r.Get("customer_email")
 	session.CustomerEmail = Nullable(session.BuyerEmail)

@@ -13,7 +13,12 @@ func (s *Sim) checkSubscriptionSession(r request) error {
 			return invalid(name, "The simulator does not take %s with mode=subscription.", name)
 		}
 	}
-	return cmp.Or(r.require(line+"[price]"), s.checkCustomer(r))
+	_, trialErr := r.trialDays()
+	return cmp.Or(r.require(line+"[price]"), trialErr, s.checkCustomer(r))
+}
+
+func (r request) trialDays() (int64, error) {
+	return r.integer("subscription_data[trial_period_days]", 0, 1, 730)
 }
 
 // subscribe starts the subscription that a session sells. A session that did not come
