@@ -2,6 +2,7 @@ package checkout
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
 
@@ -68,9 +69,13 @@ func (s *shop) subscription(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *shop) portal(w http.ResponseWriter, r *http.Request) error {
-	if _, err := web.ReadBody(w, r); err != nil {
+	body, err := web.ReadBody(w, r)
+	if err != nil {
 		return err
 	}
+	var request preferences
+	_ = json.Unmarshal(body, &request) // The route takes any body, or none.
+	web.SetLocale(r, request.Locale)
 	t, err := tenant.ByID(r.Context(), s.DB, tenantOf(r))
 	if err != nil {
 		return err
@@ -82,7 +87,7 @@ func (s *shop) portal(w http.ResponseWriter, r *http.Request) error {
 		if err := s.sharedBucket("all_tenant_portals", s.Catalog.Limits.AllTenantPortals).take(ctx); err != nil {
 			return "", err
 		}
-		return s.Stripe.Known.Portal(ctx, t.Customer, s.builder(r).ReturnURL())
+		return s.Stripe.Known.Portal(ctx, t.Customer, s.builder(r).ReturnURL(), web.StatedLocale(r))
 	})
 	if stripeapi.IsMissingCustomer(err) {
 		return errNoCustomer

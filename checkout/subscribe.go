@@ -18,32 +18,22 @@ import (
 var errSubscribed = web.Refuse(http.StatusConflict, "already_subscribed", texts.New("billing.already_subscribed"))
 
 func (s *shop) subscribe(w http.ResponseWriter, r *http.Request) error {
-	request, err := web.ReadJSON[struct {
-		Plan string `json:"plan"`
-	}](w, r)
+	sale, err := s.readPlanSale(w, r)
 	if err != nil {
 		return err
 	}
-	plan, ok := s.Catalog.Plans[request.Plan]
-	if !ok {
-		return web.Refuse(http.StatusBadRequest, "unknown_plan", texts.New("billing.unknown_plan"))
-	}
-	if plan.Retired {
-		return web.ErrRetired
-	}
 	id := tenantOf(r)
-	params := s.builder(r).Plan(plan, id)
 	url, err := s.perTenantLock.Do(r.Context(), id, func(ctx context.Context) (string, error) {
 		// No answer without the claim's lease: only Stripe knows whether the tenant has subscribed.
 		return s.withClaim(ctx, tenantClaimKey(id),
 			func(*claim) (string, error) { return "", nil },
-			func(ctx context.Context, c *claim) (string, error) { return s.openSubscription(ctx, c, params) })
+			func(ctx context.Context, c *claim) (string, error) { return s.openSubscription(ctx, c, sale) })
 	})
 	return s.sendTo(w, url, err)
 }
 
-func (s *shop) openSubscription(ctx context.Context, c *claim, params stripeapi.SessionParams) (string, error) {
-	t, err := tenant.ByID(ctx, s.DB, params.Metadata.TenantID)
+func (s *shop) openSubscription(ctx context.Context, c *claim, sale planSale) (string, error) {
+	t, err := tenant.ByID(ctx, s.DB, sale.params.Metadata.TenantID)
 	if err != nil {
 		return "", err
 	}
@@ -51,10 +41,10 @@ func (s *shop) openSubscription(ctx context.Context, c *claim, params stripeapi.
 		return "", err
 	}
 	if t != nil {
-		params.Customer = t.Customer
+		sale.params.Customer = t.Customer
 	}
 	if t != nil && !t.Deleted {
-		url, deleted, err := s.reopenSubscription(ctx, c, t, params)
+		url, deleted, err := s.reopenSubscription(ctx, c, t, sale)
 		if !deleted {
 			return url, err
 		}
@@ -64,15 +54,15 @@ func (s *shop) openSubscription(ctx context.Context, c *claim, params stripeapi.
 		return "", err
 	}
 	c.forgetSession()
-	if params.Customer, err = s.replaceCustomer(ctx, c, params); err != nil {
+	if sale.params.Customer, err = s.replaceCustomer(ctx, c, sale.params, sale.email); err != nil {
 		return "", err
 	}
-	return s.openTenantSession(ctx, c, params)
+	return s.openTenantSession(ctx, c, sale.params)
 }
 
 // reopenSubscription is checkout for a tenant who has a Customer, unless that
 // turns out to be deleted.
-func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenant, params stripeapi.SessionParams) (url string, deleted bool, err error) {
+func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenant, sale planSale) (url string, deleted bool, err error) {
 	snapshot, err := tenantsync.ReadTenant(ctx, s.DB, s.Stripe.Known, t)
 	if err != nil || snapshot.Missing {
 		return "", err == nil, err
@@ -84,6 +74,32 @@ func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenan
 		})
 		return "", false, cmp.Or(err, error(errSubscribed))
 	}
+	params := sale.params
+	if params.TrialDays > 0 {
+		if trial, err := tenant.TrialOf(ctx, s.DB, t.ID); err != nil {
+			return "", false, err
+		} else if trial.Used {
+			params.TrialDays = 0
+		}
+	}
+	if url, err = s.keepOrCloseSession(ctx, c, params, snapshot); err != nil {
+		return "", false, err
+	}
+	// Only now is it sure that the request will not be refused as already_subscribed.
+	if sale.email != "" {
+		if err := s.Stripe.Known.SetCustomerEmail(ctx, t.Customer, sale.email); err != nil {
+			return "", stripeapi.IsMissing(err), err
+		}
+	}
+	if url == "" {
+		url, err = s.openTenantSession(ctx, c, params)
+	}
+	return url, stripeapi.IsMissingCustomer(err), err
+}
+
+// keepOrCloseSession returns the URL of the claim's session if that is open and sells the same.
+// Otherwise it makes sure that nobody can pay it.
+func (s *shop) keepOrCloseSession(ctx context.Context, c *claim, params stripeapi.SessionParams, snapshot tenant.Snapshot) (string, error) {
 	if c.hasSession() {
 		look := s.Stripe.Known.CloseSession
 		if c.offers(params) {
@@ -93,23 +109,22 @@ func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenan
 		listed := func(s tenant.Subscription) bool { return s.ID == string(session.Subscription) }
 		switch {
 		case err != nil && !stripeapi.IsMissing(err):
-			return "", false, err
+			return "", err
 		case session.Status == stripeapi.SessionOpen:
-			return c.URL, false, nil
+			return c.URL, nil
 		case session.Status == stripeapi.SessionComplete && string(session.Customer) == params.Customer &&
 			!slices.ContainsFunc(snapshot.Subscriptions, listed):
-			return "", false, errSubscribed // It was paid after we listed.
+			return "", errSubscribed // It was paid after we listed.
 		}
 	}
 	c.forgetSession()
-	url, err = s.openTenantSession(ctx, c, params)
-	return url, stripeapi.IsMissingCustomer(err), err
+	return "", nil
 }
 
 // openTenantSession withholds a session whose Customer an operator has just
 // replaced. If they do so after this looks, they find the session and close it.
 func (s *shop) openTenantSession(ctx context.Context, c *claim, params stripeapi.SessionParams) (string, error) {
-	url, err := c.openSession(ctx, s.Stripe.Known, params)
+	url, err := s.openWithTrialIfLeft(ctx, c, params)
 	if err != nil {
 		return "", err
 	}
@@ -118,4 +133,26 @@ func (s *shop) openTenantSession(ctx context.Context, c *claim, params stripeapi
 		err = errContended
 	}
 	return url, err
+}
+
+// openWithTrialIfLeft hands out a session with a trial only once the tenant's row names it. Whoever
+// finds the trial used after that also finds the session, and closes it.
+func (s *shop) openWithTrialIfLeft(ctx context.Context, c *claim, params stripeapi.SessionParams) (string, error) {
+	id := params.Metadata.TenantID
+	if params.TrialDays > 0 {
+		if left, err := tenantsync.TrialLeft(ctx, s.DB, s.Stripe.Known, tenant.Link{Tenant: id, Customer: params.Customer}); err != nil {
+			return "", err
+		} else if !left {
+			params.TrialDays = 0
+		}
+	}
+	url, err := c.openSession(ctx, s.Stripe.Known, params)
+	if err != nil || params.TrialDays == 0 {
+		return url, err
+	}
+	if offered, err := tenant.OfferTrial(ctx, s.DB, id, c.SessionID); !offered {
+		c.Terms = "" // No request matches it now, so the next one closes it.
+		return "", cmp.Or(err, error(errContended))
+	}
+	return url, nil
 }

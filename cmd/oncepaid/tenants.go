@@ -27,13 +27,27 @@ func (cmd tenantsListCmd) Run(ctx context.Context, c *shell) error {
 		if err != nil {
 			return err
 		}
-		return printList(c.out, cmd.outputFlags, tenants, "TENANT,CUSTOMER,STATUS,PLAN,PERIOD ENDS", func(t ops.Tenant) []string {
-			return []string{t.TenantID, t.CustomerID, t.Status, planOf(t), clockOr(t.CurrentPeriodEnd, "")}
+		return printList(c.out, cmd.outputFlags, tenants, "TENANT,CUSTOMER,STATUS,PLAN,PERIOD ENDS,SEATS,COLLECTION", func(t ops.Tenant) []string {
+			return []string{t.TenantID, t.CustomerID, t.Status, planOf(t), clockOr(t.CurrentPeriodEnd, ""), seatsOf(t), collectionOf(t)}
 		})
 	})
 }
 
 func planOf(t ops.Tenant) string { return *cmp.Or(t.Plan, new("")) }
+
+func seatsOf(t ops.Tenant) string {
+	if t.Seats == nil {
+		return ""
+	}
+	return strconv.FormatInt(*t.Seats, 10)
+}
+
+func collectionOf(t ops.Tenant) string {
+	if t.Paused {
+		return "paused"
+	}
+	return ""
+}
 
 type tenantsShowCmd struct {
 	Tenant string `arg:"" help:"The tenant's id."`
@@ -50,7 +64,9 @@ func (cmd tenantsShowCmd) Run(ctx context.Context, c *shell) error {
 			return printJSON(c.out, t)
 		}
 		facts := []string{"Tenant", t.TenantID, "Customer", t.CustomerID, "Entitled", strconv.FormatBool(t.Entitled), "Status", t.Status,
-			"Plan", planOf(t.Tenant), "Period ends", clockOr(t.CurrentPeriodEnd, ""), "Cancels", clockOr(t.CancelAt, "")}
+			"Plan", planOf(t.Tenant), "Seats", seatsOf(t.Tenant), "Collection", collectionOf(t.Tenant),
+			"Trial used", strconv.FormatBool(t.TrialUsed), "Trial ends", clockOr(t.TrialEnd, ""),
+			"Period ends", clockOr(t.CurrentPeriodEnd, ""), "Cancels", clockOr(t.CancelAt, "")}
 		for _, s := range t.Subscriptions {
 			facts = append(facts, "Subscription", s.ID+"  "+s.Status+"  "+strings.Join(s.Prices, ", "))
 		}

@@ -8,11 +8,8 @@ import (
 	"github.com/oncepaid/oncepaid/internal/term"
 )
 
-// Stripe's own limits.
-const (
-	longestTrialDays = 730
-	mostSeats        = 999_999
-)
+// longestTrialDays is Stripe's limit.
+const longestTrialDays = 730
 
 // Plan is a subscription that a tenant can take.
 type Plan struct {
@@ -34,7 +31,9 @@ func (p Plan) SeatLimit() int64 {
 }
 
 // OfferedTo reports whether a tenant may know of the plan.
-func (p Plan) OfferedTo(tenant string) bool { return p.Tenants == nil || slices.Contains(p.Tenants, tenant) }
+func (p Plan) OfferedTo(tenant string) bool {
+	return p.Tenants == nil || slices.Contains(p.Tenants, tenant)
+}
 
 // TrialDays is the length of a trial that begins on the day of now, or 0 if the plan has none.
 // Two years with a leap day in them are cut to the longest that Stripe allows.
@@ -70,7 +69,7 @@ func (c *Catalog) checkPlans(p *problems) {
 		n, unit := plan.Trial.Split()
 		p.require(n <= map[string]int{"d": longestTrialDays, "mo": 24, "y": 2}[unit],
 			`plans.%s.trial is longer than Stripe allows: the most is "730d", "24mo" or "2y"`, key)
-		p.require(plan.SeatLimit() >= 1 && plan.SeatLimit() <= mostSeats, "plans.%s.max_seats must be from 1 to %d", key, mostSeats)
+		p.require(plan.SeatLimit() >= 1 && plan.SeatLimit() <= MaxQuantity, "plans.%s.max_seats must be from 1 to %d", key, MaxQuantity)
 		p.require(plan.Tenants == nil || len(plan.Tenants) > 0,
 			"plans.%s.tenants is empty: remove it to sell the plan to every tenant, or set retired = true to sell it to none", key)
 		p.require(!slices.ContainsFunc(plan.Tenants, func(id string) bool { return strings.TrimSpace(id) == "" }),

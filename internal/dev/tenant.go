@@ -8,9 +8,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -31,10 +31,11 @@ var tenantHTML string
 
 type tenantView struct {
 	tenant.Entitlement
-	Name    string
-	Page    string // Where "Check again" leads.
-	Plans   []string
-	Problem error
+	Name       string
+	Page       string // Where "Check again" leads.
+	Plans      []string
+	SellsSeats bool
+	Problem    error
 	// Unanswered is why the last answer, if any, is shown in place of a new one.
 	Unanswered error
 }
@@ -71,7 +72,14 @@ func (s *Stack) bill(ctx context.Context, method, route, id string, body []byte)
 }
 
 func (s *Stack) checkOutPlan(ctx context.Context, id, plan string) (answer, error) {
-	body, _ := json.Marshal(map[string]string{"plan": plan}) // Strings always encode.
+	return s.checkOutSeats(ctx, id, plan, 1)
+}
+
+func (s *Stack) checkOutSeats(ctx context.Context, id, plan string, seats int64) (answer, error) {
+	body, _ := json.Marshal(struct { // Its fields always encode.
+		Plan  string `json:"plan"`
+		Seats int64  `json:"seats"`
+	}{plan, seats})
 	return s.bill(ctx, http.MethodPost, "checkout", id, body)
 }
 
@@ -84,8 +92,13 @@ func (s *Stack) subscription(ctx context.Context, id string) (tenant.Entitlement
 	return reply.Entitlement, err
 }
 
-func (s *Stack) plansOnSale() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.catalog.Plans)), func(key string) bool { return s.catalog.Plans[key].Retired })
+func (s *Stack) plansOnSale() []string { return s.catalog.PlansOnSale() }
+
+// plansFor includes the plans that name the tenant.
+func (s *Stack) plansFor(id string) []string {
+	return slices.DeleteFunc(s.catalog.PlanKeys(), func(key string) bool {
+		return s.catalog.Plans[key].Retired || !s.catalog.Plans[key].OfferedTo(id)
+	})
 }
 
 // tenantOf is the tenant that a page or a form is about.
@@ -93,7 +106,8 @@ func tenantOf(r *http.Request) string { return cmp.Or(r.FormValue("tenant"), dem
 
 func (s *Stack) checkTenant(r *http.Request, view *tenantView) {
 	current, err := s.subscription(r.Context(), tenantOf(r))
-	view.Name, view.Plans = s.catalog.Name, s.plansOnSale()
+	view.Name, view.Plans = s.catalog.Name, s.plansFor(tenantOf(r))
+	view.SellsSeats = slices.ContainsFunc(view.Plans, func(key string) bool { return s.catalog.Plans[key].SeatLimit() > 1 })
 	view.Entitlement, view.Unanswered = s.tenants.remember(tenantOf(r), current, err), err
 }
 
@@ -102,7 +116,8 @@ func (s *Stack) submitTenant(w http.ResponseWriter, r *http.Request) {
 	var session answer
 	var err error
 	if plan := r.FormValue("plan"); plan != "" {
-		session, err = s.checkOutPlan(r.Context(), tenantOf(r), plan)
+		seats, _ := strconv.ParseInt(cmp.Or(r.FormValue("seats"), "1"), 10, 64) // The API refuses the 0 of what is no number.
+		session, err = s.checkOutSeats(r.Context(), tenantOf(r), plan, seats)
 	} else {
 		session, err = s.openPortal(r.Context(), tenantOf(r))
 	}

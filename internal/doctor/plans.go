@@ -40,6 +40,7 @@ const (
 // checkPrice asks no more of a price that is not on sale than that it exists.
 func (a account) checkPrice(ctx context.Context, key, id string, onSale bool) Finding {
 	name, managed := check(key), a.Catalog.ManagedPayments.Enabled
+	automatic, wanted := a.Catalog.Tax.Automatic && a.Catalog.ManagedPayments.Possible(false), string(a.Catalog.Tax.Prices)
 	switch price, err := a.client.Price(ctx, id); {
 	case stripeapi.IsMissing(err):
 		remedy := "Copy the price's id from Stripe's Dashboard; test and live prices have different ids."
@@ -63,6 +64,12 @@ func (a account) checkPrice(ctx context.Context, key, id string, onSale bool) Fi
 	case managed && price.TaxBehavior != stripeapi.TaxInclusive:
 		return name.fail(id+" has no tax_behavior, so Managed Payments adds tax on top of it unless the account's default includes tax.",
 			"Edit the price at Stripe, and set its tax_behavior to inclusive.")
+	case automatic && price.TaxBehavior != stripeapi.TaxInclusive && price.TaxBehavior != stripeapi.TaxExclusive:
+		return name.warn(id+" has no tax_behavior, so Stripe Tax goes by the account's default and not by tax.prices, and refuses the checkout if there is none.",
+			"Edit the price at Stripe, and set its tax_behavior to "+wanted+".")
+	case automatic && price.TaxBehavior != wanted:
+		return name.warn(id+" has tax_behavior "+price.TaxBehavior+", and tax.prices is "+wanted+". A plan goes by its price.",
+			"If you do not mean that, add a price with tax_behavior "+wanted+" to the product, "+replacePrice)
 	default:
 		return name.ok(id + " is active and recurring.")
 	}
@@ -80,7 +87,29 @@ func (a account) checkPortal(ctx context.Context) []Finding {
 		return []Finding{portal.fail("The billing portal has no default configuration in "+a.StripeKey.Mode()+" mode, so tenants cannot open it.",
 			portalSettings+"save it.")}
 	}
-	return []Finding{portal.ok("The billing portal has a default configuration."), a.checkPlanSwitching(config)}
+	findings := []Finding{portal.ok("The billing portal has a default configuration."), a.checkPlanSwitching(config)}
+	return slices.Concat(findings, a.checkSeatChanges(config), a.checkPrivatePrices(config))
+}
+
+// checkSeatChanges matters because the portal is a tenant's only way to change its seats.
+func (a account) checkSeatChanges(portal *stripeapi.PortalConfiguration) []Finding {
+	sellsSeats := slices.ContainsFunc(a.Catalog.PlansOnSale(), func(key string) bool { return a.Catalog.Plans[key].SeatLimit() > 1 })
+	if update := portal.Features.SubscriptionUpdate; !sellsSeats || (update.Enabled && slices.Contains(update.AllowedUpdates, "quantity")) {
+		return nil
+	}
+	return []Finding{check("seats").warn("The portal does not let a tenant change the quantity, so it keeps the seats that it first bought.",
+		portalSettings+"let customers change the quantity of their plan.")}
+}
+
+// checkPrivatePrices matters because the portal is the same for every tenant, and knows nothing of a plan's tenants.
+func (a account) checkPrivatePrices(portal *stripeapi.PortalConfiguration) (findings []Finding) {
+	for _, key := range a.Catalog.PlanKeys() {
+		if plan := a.Catalog.Plans[key]; plan.Tenants != nil && portal.SwitchesPlans() && slices.Contains(portal.Prices(), plan.Price) {
+			findings = append(findings, check("plans."+key+".tenants").warn("The portal offers "+plan.Price+", so any tenant can see it and switch to it.",
+				portalSettings+"remove that price from the plans that customers can switch to."))
+		}
+	}
+	return findings
 }
 
 // checkPlanSwitching matters because checkout refuses a tenant who has a
@@ -88,10 +117,8 @@ func (a account) checkPortal(ctx context.Context) []Finding {
 func (a account) checkPlanSwitching(portal *stripeapi.PortalConfiguration) Finding {
 	const switching check = "plan switching"
 	var onSale []string
-	for _, key := range a.Catalog.PlanKeys() {
-		if plan := a.Catalog.Plans[key]; !plan.Retired {
-			onSale = append(onSale, plan.Price)
-		}
+	for _, key := range a.Catalog.PlansOnSale() {
+		onSale = append(onSale, a.Catalog.Plans[key].Price)
 	}
 	if len(a.Catalog.Plans) == 1 || len(onSale) == 0 {
 		return switching.skip("There is no other plan to switch to.")
@@ -101,7 +128,7 @@ func (a account) checkPlanSwitching(portal *stripeapi.PortalConfiguration) Findi
 	remedy := portalSettings + "let customers switch plans, to " + strings.Join(onSale, ", ") + "."
 	switch {
 	case !portal.SwitchesPlans() && len(onSale) == 1:
-		return switching.warn("The portal's plan switching is off, so a tenant on a retired plan cannot move to the one on sale.", remedy)
+		return switching.warn("The portal's plan switching is off, so a tenant on a retired plan, or on one for named tenants, cannot move to the one on sale.", remedy)
 	case !portal.SwitchesPlans():
 		return switching.fail("The portal's plan switching is off, so a tenant who has subscribed cannot change plan.", remedy)
 	case len(missing) > 0:

@@ -38,6 +38,7 @@ func TestPricesMustBeSellable(t *testing.T) {
 func TestAPlansPriceMustBeFlatAndUnderManagedPaymentsIncludeTax(t *testing.T) {
 	t.Parallel()
 	s := soundShop(t)
+	const automaticTax = "[tax]\nautomatic = true\n"
 	const fails = "plans.team.price: failure"
 	for _, c := range []struct {
 		price                stripesim.PriceSpec
@@ -49,6 +50,9 @@ func TestAPlansPriceMustBeFlatAndUnderManagedPaymentsIncludeTax(t *testing.T) {
 		{stripesim.PriceSpec{TaxBehavior: "inclusive"}, managed, "", "plans.team.price ok"},
 		{stripesim.PriceSpec{TaxBehavior: "exclusive"}, "", "", "plans.team.price ok"},
 		{stripesim.PriceSpec{TaxBehavior: "exclusive"}, "retired = true\n" + managed, "", "price_team exists"},
+		{stripesim.PriceSpec{TaxBehavior: "unspecified"}, automaticTax, "plans.team.price: warning", "set its tax_behavior to inclusive"},
+		{stripesim.PriceSpec{TaxBehavior: "exclusive"}, automaticTax, "plans.team.price: warning", "tax.prices is inclusive"},
+		{stripesim.PriceSpec{TaxBehavior: "exclusive"}, automaticTax + "prices = \"exclusive\"\n", "", "plans.team.price ok"},
 	} {
 		c.price.ID = "price_team"
 		s.Stripe.NewPrice(c.price)
@@ -70,6 +74,9 @@ func TestSeveralPlansNeedThePortalToSwitchThem(t *testing.T) {
 		{nil, plan, "", "plan switching not_applicable"},
 		{[]string{"price_solo"}, plan + soloPlan, "plan switching: warning", "does not offer price_team"},
 		{[]string{"price_solo", "price_team"}, plan + soloPlan, "", "plan switching ok"},
+		{[]string{"price_team"}, plan + "max_seats = 5\n" + soloPlan + "tenants = [\"acme\"]\n", "", "plan switching ok"},
+		{[]string{"price_solo", "price_team"}, plan + soloPlan + "tenants = [\"acme\"]\n", "plans.solo.tenants: warning", "any tenant can see it"},
+		{nil, plan + "max_seats = 5\n", "seats: warning", "change the quantity"},
 	} {
 		s.Stripe.LimitPlanSwitching(c.offered...)
 		s.SetCatalog(shoptest.Head + c.plans + tail)

@@ -33,7 +33,8 @@ type tenantRow struct {
 var tenantListing = listing{
 	from: `select id, customer_id, created_at, coalesce((
 			select json_agg(json_build_object('id', id, 'status', status, 'prices', prices, 'currentPeriodEnd', current_period_end,
-				'cancelAt', cancel_at, 'createdAt', s.created_at) order by s.created_at desc, first_seen_at desc, id)
+				'cancelAt', cancel_at, 'createdAt', s.created_at, 'quantities', quantities, 'trialEnd', trial_end, 'paused', paused)
+				order by s.created_at desc, first_seen_at desc, id)
 			from subscriptions s where tenant_id = t.id), '[]') from tenants t`,
 	time: "created_at", before: "(created_at, id) < (select created_at, id from tenants where id = ?)", order: "created_at desc, id desc",
 }
@@ -58,8 +59,9 @@ const tenantOrders = 20
 // TenantDetail is a tenant and all that happened to its subscriptions and its latest orders.
 type TenantDetail struct {
 	Tenant
-	Orders   []Purchase      `json:"orders,omitempty"`
-	Timeline []TimelineEntry `json:"timeline"`
+	TrialUsed bool            `json:"trialUsed"`
+	Orders    []Purchase      `json:"orders,omitempty"`
+	Timeline  []TimelineEntry `json:"timeline"`
 }
 
 // Tenant returns a tenant in full. It needs Catalog.
@@ -70,6 +72,11 @@ func (svc *Service) Tenant(ctx context.Context, id string) (detail TenantDetail,
 		return detail, err
 	}
 	detail.Tenant = svc.describeTenant(row)
+	trial, err := tenant.TrialOf(ctx, svc.DB, row.ID)
+	if err != nil {
+		return detail, err
+	}
+	detail.TrialUsed = trial.Used
 	if detail.Orders, err = svc.Purchases(ctx, PurchaseFilter{Tenant: row.ID, Page: Page{Limit: tenantOrders}}); err != nil {
 		return detail, err
 	}

@@ -23,11 +23,14 @@ type Subscription struct {
 	Created           int64            `json:"created"`
 	CancelAt          int64            `json:"cancel_at"`
 	CancelAtPeriodEnd bool             `json:"cancel_at_period_end"`
+	TrialEnd          int64            `json:"trial_end"` // stays once the trial is over
+	PauseCollection   *struct{}        `json:"pause_collection"`
 	Metadata          catalog.Metadata `json:"metadata"`
 	Items             struct {
 		Data []struct {
-			CurrentPeriodEnd int64 `json:"current_period_end"`
-			Price            Ref   `json:"price"`
+			CurrentPeriodEnd int64  `json:"current_period_end"`
+			Price            Ref    `json:"price"`
+			Quantity         *int64 `json:"quantity"` // a metered item has none
 		} `json:"data"`
 	} `json:"items"`
 }
@@ -38,10 +41,17 @@ const AnyStatus = "all"
 // IsMissingCustomer reports whether a call named a Customer that has been deleted.
 func IsMissingCustomer(err error) bool { return IsMissing(err) && failure(err).Param == "customer" }
 
-// CreateCustomer makes a tenant's Customer.
-func (c *Client) CreateCustomer(ctx context.Context, tag catalog.Metadata, idempotencyKey string) (Customer, error) {
-	params := &stripe.CustomerParams{Metadata: tag.Encode(), Description: stripe.String("Tenant " + tag.TenantID)}
+// CreateCustomer makes a tenant's Customer. The email may be empty.
+func (c *Client) CreateCustomer(ctx context.Context, tag catalog.Metadata, email, idempotencyKey string) (Customer, error) {
+	params := &stripe.CustomerParams{Metadata: tag.Encode(), Description: stripe.String("Tenant " + tag.TenantID), Email: unlessEmpty(email)}
 	return call[Customer](ctx, c, request{"create a Customer", http.MethodPost, "/v1/customers", encode(params), idempotencyKey})
+}
+
+// SetCustomerEmail changes where Stripe sends a Customer's invoices.
+func (c *Client) SetCustomerEmail(ctx context.Context, id, email string) error {
+	_, err := call[Customer](ctx, c, request{action: "change a Customer's email", method: http.MethodPost,
+		path: stripe.FormatURLPath("/v1/customers/%s", id), form: encode(&stripe.CustomerParams{Email: &email})})
+	return err
 }
 
 // Customer reads a Customer.
@@ -55,8 +65,8 @@ func (c *Client) Subscriptions(ctx context.Context, filter Filter) Pages[Subscri
 }
 
 // Portal opens the billing portal for a Customer, and returns its URL.
-func (c *Client) Portal(ctx context.Context, customer, returnURL string) (string, error) {
-	params := &stripe.BillingPortalSessionParams{Customer: &customer, ReturnURL: &returnURL}
+func (c *Client) Portal(ctx context.Context, customer, returnURL, locale string) (string, error) {
+	params := &stripe.BillingPortalSessionParams{Customer: &customer, ReturnURL: &returnURL, Locale: unlessEmpty(checkoutLocale(locale))}
 	session, err := call[struct {
 		URL string `json:"url"`
 	}](ctx, c, request{action: "open the billing portal", method: http.MethodPost, path: "/v1/billing_portal/sessions", form: encode(params)})

@@ -24,7 +24,7 @@ func TestBillingRequestsPassStripeMock(t *testing.T) {
 	t.Parallel()
 	const back = "https://example.com/billing"
 	client, tag := stripeMock(t), catalog.Metadata{Kind: catalog.KindSubscription, App: "rentwatch", TenantID: "acme"}
-	if customer, err := client.CreateCustomer(t.Context(), tag, "customer"); err != nil || customer.ID == "" {
+	if customer, err := client.CreateCustomer(t.Context(), tag, "", "customer"); err != nil || customer.ID == "" {
 		t.Errorf("create a Customer: got %+v, %v", customer, err)
 	}
 	if customer, err := client.Customer(t.Context(), "cus_1"); err != nil || customer.ID != "cus_1" {
@@ -40,7 +40,7 @@ func TestBillingRequestsPassStripeMock(t *testing.T) {
 	if session, err := client.CreateSession(t.Context(), noCustomer, "doctor"); err != nil || session.ID == "" {
 		t.Errorf("open with no Customer: got %+v, %v", session, err)
 	}
-	if url, err := client.Portal(t.Context(), "cus_1", back); err != nil || url == "" {
+	if url, err := client.Portal(t.Context(), "cus_1", back, ""); err != nil || url == "" {
 		t.Errorf("open the portal: got %q, %v", url, err)
 	}
 	for _, filter := range []stripeapi.Filter{{}, {Customer: "cus_1", Status: stripeapi.AnyStatus}, {Since: time.Now(), Status: stripeapi.AnyStatus}} {

@@ -32,6 +32,9 @@ func (p SessionParams) Digest() string {
 	if tag.Locale+p.LocalName != "" {
 		text = fmt.Appendf(text, " locale %q %q", tag.Locale, p.LocalName)
 	}
+	if p.TrialDays != 0 {
+		text = fmt.Appendf(text, " trial %d", p.TrialDays)
+	}
 	sum := sha256.Sum256(text)
 	return hex.EncodeToString(sum[:16])
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/texts"
@@ -73,16 +74,17 @@ func (b ParamsBuilder) TenantOrder(key string, quantity int64, tenantID string) 
 	return params
 }
 
-// Plan is the session for a subscription. The caller adds the tenant's Customer.
+// Plan is the session for a subscription. The caller adds the tenant's Customer, and removes a trial that it has had.
 func (b ParamsBuilder) Plan(plan catalog.Plan, tenantID string) SessionParams {
 	return SessionParams{
-		Metadata:       catalog.Metadata{Kind: catalog.KindSubscription, App: b.Catalog.App, TenantID: tenantID},
+		Metadata:       catalog.Metadata{Kind: catalog.KindSubscription, App: b.Catalog.App, TenantID: tenantID, Locale: b.Locale},
 		SuccessURL:     b.ReturnURL(),
 		CancelURL:      b.ReturnURL(),
 		PromotionCodes: b.Catalog.Checkout.PromotionCodes,
 		Managed:        b.Managed,
 		Tax:            b.tax(),
 		PriceID:        plan.Price,
+		TrialDays:      plan.TrialDays(time.Now()),
 	}
 }
 

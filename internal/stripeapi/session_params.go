@@ -27,12 +27,14 @@ type SessionParams struct {
 	// AskEmail leaves the address for the buyer to type, because the one in Metadata may be somebody else's.
 	AskEmail bool
 
-	// For an order or a pack.
-	Quantity  int64
-	Reference string
+	Quantity  int64  // of an order, a pack or seats
+	Reference string // of an order
 
 	Customer string // for a tenant
-	PriceID  string // for a subscription
+
+	// For a subscription.
+	PriceID   string
+	TrialDays int64
 }
 
 func (p SessionParams) form() *form.Values {
@@ -45,7 +47,7 @@ func (p SessionParams) form() *form.Values {
 	}
 	if p.Metadata.Kind == catalog.KindSubscription {
 		params.Mode, line.Price = stripe.String("subscription"), &p.PriceID
-		params.SubscriptionData = &stripe.CheckoutSessionSubscriptionDataParams{Metadata: p.Metadata.Encode()}
+		params.SubscriptionData = p.subscriptionData()
 	} else {
 		params.Mode, line.PriceData = stripe.String("payment"), p.priceData()
 		params.PaymentIntentData = &stripe.CheckoutSessionPaymentIntentDataParams{Metadata: p.Metadata.Encode()}
@@ -62,6 +64,23 @@ func (p SessionParams) form() *form.Values {
 	// Stated even when false: some accounts have it on by default.
 	params.AddExtra("managed_payments[enabled]", strconv.FormatBool(p.Managed))
 	return encode(params)
+}
+
+func (p SessionParams) subscriptionData() *stripe.CheckoutSessionSubscriptionDataParams {
+	// The language is one visitor's, and the subscription is the whole tenant's.
+	data := &stripe.CheckoutSessionSubscriptionDataParams{Metadata: p.WithoutLanguage().Metadata.Encode()}
+	if p.TrialDays > 0 {
+		data.TrialPeriodDays = &p.TrialDays
+	}
+	return data
+}
+
+// WithSeats sets a subscription's quantity. One seat leaves the digest as earlier releases have it.
+func (p SessionParams) WithSeats(seats int64) SessionParams {
+	if seats > 1 {
+		p.Quantity = seats
+	}
+	return p
 }
 
 func (p SessionParams) askForTax(params *stripe.CheckoutSessionParams) {

@@ -2,10 +2,11 @@ package tenant
 
 import (
 	"context"
+	"encoding/json"
+	"maps"
 	"slices"
 	"time"
 
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/postgres"
 )
 
@@ -17,6 +18,18 @@ type Subscription struct {
 	CurrentPeriodEnd *time.Time `json:"currentPeriodEnd"`
 	CancelAt         *time.Time `json:"cancelAt"`
 	CreatedAt        time.Time  `json:"createdAt"`
+	// Quantities is by price. It lacks a metered price, and one that only an earlier release has read.
+	Quantities map[string]int64 `json:"quantities"`
+	TrialEnd   *time.Time       `json:"trialEnd"`
+	Paused     bool             `json:"paused"` // Stripe's pause_collection, which leaves the status as it is
+}
+
+// Quantity returns how many of a price the subscription bills for, or nil if we do not know.
+func (s Subscription) Quantity(price string) *int64 {
+	if n, known := s.Quantities[price]; known {
+		return &n
+	}
+	return nil
 }
 
 // Live reports whether the subscription bills, or may yet.
@@ -32,10 +45,11 @@ func (s Subscription) Entitled() bool {
 func (s Subscription) Equal(other Subscription) bool {
 	same := func(a, b *time.Time) bool { return a == b || (a != nil && b != nil && a.Equal(*b)) }
 	return s.ID == other.ID && s.Status == other.Status && slices.Equal(s.Prices, other.Prices) &&
-		same(s.CurrentPeriodEnd, other.CurrentPeriodEnd) && same(s.CancelAt, other.CancelAt)
+		same(s.CurrentPeriodEnd, other.CurrentPeriodEnd) && same(s.CancelAt, other.CancelAt) &&
+		maps.Equal(s.Quantities, other.Quantities) && same(s.TrialEnd, other.TrialEnd) && s.Paused == other.Paused
 }
 
-const selectSubscription = `select id, status, prices, current_period_end, cancel_at, created_at from subscriptions `
+const selectSubscription = `select id, status, prices, current_period_end, cancel_at, created_at, quantities, trial_end, paused from subscriptions `
 
 // Subscriptions returns a tenant's subscriptions, newest first.
 func Subscriptions(ctx context.Context, db postgres.DB, id string) ([]Subscription, error) {
@@ -58,11 +72,20 @@ type Snapshot struct {
 // Live reports whether any of the subscriptions is.
 func (r Snapshot) Live() bool { return slices.ContainsFunc(r.Subscriptions, Subscription.Live) }
 
+// HadTrial reports whether any of the subscriptions has, or had, a trial.
+func (r Snapshot) HadTrial() bool {
+	return slices.ContainsFunc(r.Subscriptions, func(s Subscription) bool { return s.TrialEnd != nil || s.Status == "trialing" })
+}
+
+// Change is a subscription before and after a sync. Was is zero for a new one.
+type Change struct{ Was, Now Subscription }
+
 // Sync stores a snapshot, unless a later one is stored or the tenant has another
-// Customer by now. It returns the subscriptions whose status changed.
-func Sync(ctx context.Context, tx *postgres.Tx, id string, snapshot Snapshot) (changed []Subscription, err error) {
-	newest, err := postgres.Exec(ctx, tx, `update tenants set ticket = $3 where id = $1 and customer_id = $2 and ticket < $3`,
-		id, snapshot.Customer, snapshot.ReadSeq)
+// Customer by now. It returns the subscriptions that changed.
+func Sync(ctx context.Context, tx *postgres.Tx, id string, snapshot Snapshot) (changed []Change, err error) {
+	newest, err := postgres.Exec(ctx, tx, `
+		update tenants set ticket = $3, trial_used = trial_used or $4 where id = $1 and customer_id = $2 and ticket < $3`,
+		id, snapshot.Customer, snapshot.ReadSeq, snapshot.HadTrial())
 	if err != nil || newest == 0 {
 		return nil, err
 	}
@@ -80,61 +103,20 @@ func Sync(ctx context.Context, tx *postgres.Tx, id string, snapshot Snapshot) (c
 		}
 	}
 	for _, s := range slices.Backward(now) { // Oldest first, to break ties within a second.
-		if s.Status != was[s.ID].Status {
-			changed = append(changed, s)
-		}
 		if !s.Equal(was[s.ID]) {
-			tx.ExecLater(`
-				insert into subscriptions (id, tenant_id, status, prices, current_period_end, cancel_at, created_at, first_seen_at)
-				values ($1, $2, $3, $4, $5, $6, $7, clock_timestamp())
-				on conflict (id) do update set tenant_id = $2, status = $3, prices = $4, current_period_end = $5, cancel_at = $6`,
-				s.ID, id, s.Status, s.Prices, s.CurrentPeriodEnd, s.CancelAt, s.CreatedAt)
+			changed = append(changed, Change{was[s.ID], s})
+			s.save(tx, id)
 		}
 	}
 	return changed, nil
 }
 
-// Entitlement is what the vendor's application asks about a tenant.
-type Entitlement struct {
-	TenantID         string     `json:"tenantId"`
-	Entitled         bool       `json:"entitled"`
-	Status           string     `json:"status"`
-	Plan             *string    `json:"plan"`
-	CurrentPeriodEnd *time.Time `json:"currentPeriodEnd"`
-	CancelAt         *time.Time `json:"cancelAt"`
-}
-
-// EntitlementOf describes the subscription that counts, of a tenant's, newest first.
-// One that entitles beats one that is merely live, which beats one that has
-// ended, so the end of an old subscription spares its replacement. Of those that
-// entitle, a plan beats an add-on.
-func EntitlementOf(c *catalog.Catalog, id string, subscriptions []Subscription) Entitlement {
-	if len(subscriptions) == 0 {
-		return Entitlement{TenantID: id, Status: "none"}
-	}
-	s := subscriptions[0]
-	onPlan := func(s Subscription) bool { return s.Entitled() && s.plan(c) != nil }
-	for _, counts := range []func(Subscription) bool{onPlan, Subscription.Entitled, Subscription.Live} {
-		if i := slices.IndexFunc(subscriptions, counts); i >= 0 {
-			s = subscriptions[i]
-			break
-		}
-	}
-	return Entitlement{id, s.Entitled(), s.Status, s.plan(c), utc(s.CurrentPeriodEnd), utc(s.CancelAt)}
-}
-
-func (s Subscription) plan(c *catalog.Catalog) *string {
-	for _, price := range s.Prices {
-		if plan, known := c.PlanOf(price); known {
-			return &plan
-		}
-	}
-	return nil
-}
-
-func utc(t *time.Time) *time.Time {
-	if t == nil {
-		return nil
-	}
-	return new(t.UTC())
+func (s Subscription) save(tx *postgres.Tx, tenantID string) {
+	quantities, _ := json.Marshal(s.Quantities) // Numbers always encode.
+	tx.ExecLater(`
+		insert into subscriptions (id, tenant_id, status, prices, current_period_end, cancel_at, created_at, quantities, trial_end, paused, first_seen_at)
+		values ($1, $2, $3, $4, $5, $6, $7, nullif($8, 'null')::jsonb, $9, $10, clock_timestamp())
+		on conflict (id) do update set tenant_id = $2, status = $3, prices = $4, current_period_end = $5, cancel_at = $6,
+			quantities = excluded.quantities, trial_end = $9, paused = $10`,
+		s.ID, tenantID, s.Status, s.Prices, s.CurrentPeriodEnd, s.CancelAt, s.CreatedAt, string(quantities), s.TrialEnd, s.Paused)
 }

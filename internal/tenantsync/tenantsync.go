@@ -16,7 +16,8 @@ import (
 	"github.com/oncepaid/oncepaid/internal/tenant"
 )
 
-// Read asks Stripe for all of a Customer's subscriptions.
+// Read asks Stripe for all of a Customer's subscriptions. It records a trial among them at once, because
+// not every snapshot is stored.
 func Read(ctx context.Context, db postgres.DB, stripe *stripeapi.Client, customer string) (tenant.Snapshot, error) {
 	readSeq, err := postgres.ReadSeq(ctx, db)
 	if err != nil {
@@ -29,6 +30,9 @@ func Read(ctx context.Context, db postgres.DB, stripe *stripeapi.Client, custome
 	}
 	if snapshot.Missing {
 		err = nil
+	}
+	if err == nil && snapshot.HadTrial() {
+		err = useTrial(ctx, db, stripe, customer)
 	}
 	return snapshot, err
 }
@@ -55,9 +59,9 @@ func Announce(ctx context.Context, tx *postgres.Tx, box outbox.Outbox, id string
 	if len(to) == 0 {
 		return change()
 	}
-	state := func() (message.State, error) {
+	state := func() (tenant.Entitlement, error) {
 		subscriptions, err := tenant.Subscriptions(ctx, tx, id)
-		return message.OfSubscription(tenant.EntitlementOf(box.Catalog, id, subscriptions)), err
+		return tenant.EntitlementOf(box.Catalog, id, subscriptions), err
 	}
 	tenant.Lock(tx, id)
 	was, err := state()
@@ -68,17 +72,26 @@ func Announce(ctx context.Context, tx *postgres.Tx, box outbox.Outbox, id string
 		return err
 	}
 	now, err := state()
-	if err == nil && now != was {
-		box.Add(tx, outbox.Update{State: now, Cause: message.Subscription, To: to})
+	if err == nil && isNews(was, now) {
+		box.Add(tx, outbox.Update{State: message.OfSubscription(now), Cause: message.Subscription, To: to})
 	}
 	return err
 }
 
-// StoreQuietly stores a snapshot, with an audit row for each change of status. It tells no endpoint.
+// isNews is false when all that we have learnt is that a subscription has one seat. Earlier releases
+// sold only that and did not store it, so an upgrade would otherwise send a message for every tenant.
+func isNews(was, now tenant.Entitlement) bool {
+	if was.Seats == nil && now.Seats != nil && *now.Seats == 1 {
+		was.Seats = now.Seats
+	}
+	return message.OfSubscription(was) != message.OfSubscription(now)
+}
+
+// StoreQuietly stores a snapshot, with audit rows for what changed. It tells no endpoint.
 func StoreQuietly(ctx context.Context, tx *postgres.Tx, by audit.Actor, id string, snapshot tenant.Snapshot) error {
 	changed, err := tenant.Sync(ctx, tx, id, snapshot)
-	for _, s := range changed {
-		audit.Record(tx, by, audit.Entry{Action: "subscription." + s.Status, Ref: id, Detail: s.ID})
+	for _, change := range changed {
+		record(tx, by, id, change)
 	}
 	return err
 }
@@ -91,16 +104,19 @@ func CopyOf(s stripeapi.Subscription) tenant.Subscription {
 		}
 		return new(time.Unix(seconds, 0))
 	}
-	prices, ends := []string{}, []int64{0}
+	prices, ends, quantities := []string{}, []int64{0}, map[string]int64{}
 	for _, item := range s.Items.Data {
 		prices, ends = append(prices, string(item.Price)), append(ends, item.CurrentPeriodEnd)
+		if item.Quantity != nil {
+			quantities[string(item.Price)] = *item.Quantity
+		}
 	}
 	// The portal sets one of these and the API's flag the other.
 	if s.CancelAt == 0 && s.CancelAtPeriodEnd {
 		s.CancelAt = slices.Max(ends)
 	}
 	return tenant.Subscription{
-		ID: s.ID, Status: s.Status, Prices: prices,
+		ID: s.ID, Status: s.Status, Prices: prices, Quantities: quantities, TrialEnd: at(s.TrialEnd), Paused: s.PauseCollection != nil,
 		CurrentPeriodEnd: at(slices.Max(ends)), CancelAt: at(s.CancelAt), CreatedAt: time.Unix(s.Created, 0),
 	}
 }

@@ -27,7 +27,7 @@ func (s *Sim) accountRoutes() {
 	s.api("GET /v1/prices/{id}", func(r request) (any, error) { return s.account.prices.get(r.id) })
 	s.api("GET /v1/payment_intents", s.intents.pageOfAll)
 	s.api("POST /v1/payment_intents", s.createIntent)
-	s.api("POST /v1/customers/{id}", s.getCustomer) // An update, of which no field is simulated.
+	s.api("POST /v1/customers/{id}", s.updateCustomer)
 }
 
 // Restrict makes the key a restricted one. A permission is the path's segment

@@ -85,6 +85,20 @@ func (s *Sim) createCustomer(r request) (any, error) {
 	return customer, nil
 }
 
+func (s *Sim) updateCustomer(r request) (any, error) {
+	customer, err := s.customer(r.id)
+	if err != nil {
+		return nil, &apiError{status: http.StatusNotFound, Type: invalidRequest, Code: "resource_missing", Param: "id", Message: err.Error()}
+	}
+	if err := r.only("email", "expand"); err != nil {
+		return nil, err
+	}
+	if r.Has("email") {
+		customer.Email = Nullable(r.Get("email"))
+	}
+	return customer, nil
+}
+
 func (s *Sim) getCustomer(r request) (any, error) {
 	customer, err := s.customers.get(r.id)
 	if err := cmp.Or(r.only("expand"), err); err != nil || !customer.Deleted {

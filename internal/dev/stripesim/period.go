@@ -11,6 +11,21 @@ func (s *Sim) EndPeriod(id string) (Event, error) {
 	return s.changeSubscription(id, func(sub *Subscription) { s.endPeriod(sub, UnixTime(time.Now().Unix())) })
 }
 
+// EndTrial ends a trial now, starts the first paid period, and returns customer.subscription.updated.
+func (s *Sim) EndTrial(id string) (Event, error) {
+	return last(s.change(func() error {
+		sub, err := s.subscriptions.get(id)
+		if err != nil {
+			return err
+		}
+		if sub.Status != "trialing" {
+			return invalid("", "This subscription is not in a trial.")
+		}
+		s.renew(sub, UnixTime(time.Now().Unix()))
+		return nil
+	}))
+}
+
 // CancelAt schedules a cancellation for any time, and returns customer.subscription.updated.
 func (s *Sim) CancelAt(id string, at time.Time) (Event, error) {
 	return s.update(id, func(sub *Subscription) { sub.CancelAt = UnixTime(at.Unix()) })
@@ -56,24 +71,31 @@ func (s *Sim) endPeriod(sub *Subscription, at UnixTime) {
 		s.cancel(sub)
 		return
 	}
-	item.CurrentPeriodEnd = monthAfter(sub.PeriodEnd().Time(), time.Unix(sub.Created, 0))
+	s.renew(sub, at)
+}
+
+func (s *Sim) renew(sub *Subscription, at UnixTime) {
+	start := sub.PeriodEnd()
 	if sub.Status == "trialing" {
-		sub.Status = "active"
+		sub.Status, sub.TrialEnd, start = "active", at, at
 	}
-	if invoice := s.openInvoice(sub, s.invoiceOrNone(sub.LatestInvoice).AmountDue); sub.Status == "active" {
+	sub.Items.Data[0].CurrentPeriodEnd = monthAfter(start.Time(), time.Unix(max(sub.Created, int64(sub.TrialEnd)), 0))
+	if invoice := s.openInvoice(sub, s.invoiceOrNone(sub.LatestInvoice).AmountDue); sub.PauseCollection != nil {
+		invoice.Status = "void"
+	} else if sub.Status == "active" {
 		invoice.pay()
 	}
 	s.emit("customer.subscription.updated", sub)
 }
 
 // monthAfter returns the end of a period that begins at start. As at Stripe, a short month
-// ends it early, and a later period returns to the day on which the subscription was created.
-func monthAfter(start, created time.Time) UnixTime {
+// ends it early, and a later period returns to the day on which billing began.
+func monthAfter(start, anchor time.Time) UnixTime {
 	start = start.UTC()
 	year, month, day := start.Date()
 	lastDay := func(m time.Month) int { return time.Date(year, m+1, 0, 0, 0, 0, 0, time.UTC).Day() }
 	if day == lastDay(month) {
-		day = max(day, created.UTC().Day())
+		day = max(day, anchor.UTC().Day())
 	}
 	return UnixTime(start.AddDate(0, 1, min(day, lastDay(month+1))-start.Day()).Unix())
 }

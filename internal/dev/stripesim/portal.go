@@ -78,7 +78,7 @@ func (s *Sim) servePortal(w http.ResponseWriter, r *http.Request) {
 	}
 	view, status := s.portalView(portal), http.StatusOK
 	if r.Method == http.MethodPost {
-		event, err := s.actInPortal(view.Subscriptions, r.FormValue("subscription"), r.FormValue("action"))
+		event, err := s.actInPortal(view.Subscriptions, r)
 		if err == nil {
 			if r.FormValue("drop") == "" {
 				_, _ = s.Deliver(r.Context(), event) // The events page shows how it went.
@@ -108,7 +108,8 @@ func (s *Sim) portalView(portal *portalSession) portalView {
 	return view
 }
 
-func (s *Sim) actInPortal(own []subscriptionView, id, action string) (Event, error) {
+func (s *Sim) actInPortal(own []subscriptionView, r *http.Request) (Event, error) {
+	id, action := r.FormValue("subscription"), r.FormValue("action")
 	i := slices.IndexFunc(own, func(sub subscriptionView) bool { return sub.ID == id })
 	if i < 0 {
 		return Event{}, invalid("", "This Customer has no such subscription.")
@@ -124,6 +125,18 @@ func (s *Sim) actInPortal(own []subscriptionView, id, action string) (Event, err
 		return s.CancelInPortal(id)
 	case "resume":
 		return s.Resume(id)
+	case "seats":
+		seats, err := request{Values: r.Form}.integer("seats", 1, 1, 999_999)
+		if err != nil {
+			return Event{}, err
+		}
+		return s.SetSeats(id, Seats(seats))
+	case "end-trial":
+		return s.EndTrial(id)
+	case "pause-collection":
+		return s.PauseCollection(id)
+	case "resume-collection":
+		return s.ResumeCollection(id)
 	case "end":
 		return s.Cancel(id)
 	case "end-period":

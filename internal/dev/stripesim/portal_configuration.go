@@ -56,7 +56,7 @@ func (s *Sim) planSwitching(expand expansion) subscriptionUpdate {
 	if len(prices) == 0 {
 		return subscriptionUpdate{AllowedUpdates: []string{}}
 	}
-	update := subscriptionUpdate{Enabled: true, AllowedUpdates: []string{"price"}}
+	update := subscriptionUpdate{Enabled: true, AllowedUpdates: []string{"price", "quantity"}}
 	if slices.Contains(expand, "data.features.subscription_update.products") {
 		update.Products = []portalProduct{{prices}}
 	}

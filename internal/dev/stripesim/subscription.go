@@ -15,6 +15,8 @@ type Subscription struct {
 	CancelAt          UnixTime `json:"cancel_at"`
 	CancelAtPeriodEnd bool     `json:"cancel_at_period_end"`
 	CanceledAt        UnixTime `json:"canceled_at"`
+	TrialEnd          UnixTime `json:"trial_end"`
+	PauseCollection   *Pause   `json:"pause_collection"`
 	LatestInvoice     Nullable `json:"latest_invoice"`
 	Metadata          Metadata `json:"metadata"`
 	Items             struct {
@@ -23,10 +25,22 @@ type Subscription struct {
 	} `json:"items"`
 }
 
+// Pause says what becomes of a subscription's invoices while collection is paused.
+type Pause struct {
+	Behavior string `json:"behavior"`
+}
+
+// Seats is an item's quantity. Zero means one, which is what a state file from before seats holds.
+type Seats int64
+
+// MarshalJSON implements json.Marshaler.
+func (n Seats) MarshalJSON() ([]byte, error) { return json.Marshal(int64(max(n, 1))) }
+
 // SubscriptionItem holds the price and the period, which the subscription itself does not.
 type SubscriptionItem struct {
 	Base
 	CurrentPeriodEnd UnixTime `json:"current_period_end"`
+	Quantity         Seats    `json:"quantity"`
 	Price            struct {
 		ID     string `json:"id"`
 		Object string `json:"object"`
@@ -55,6 +69,9 @@ func (sub Subscription) Live() bool {
 // Price is the id of what it bills for.
 func (sub Subscription) Price() string { return sub.Items.Data[0].Price.ID }
 
+// Seats is how many it bills for.
+func (sub Subscription) Seats() Seats { return max(sub.Items.Data[0].Quantity, 1) }
+
 // PeriodEnd is when it renews.
 func (sub Subscription) PeriodEnd() UnixTime { return sub.Items.Data[0].CurrentPeriodEnd }
 
@@ -65,6 +82,9 @@ type SubscriptionSpec struct {
 	// Status defaults to "active", and Created to now.
 	Status  string
 	Created time.Time
+	Seats   Seats
+	// TrialDays, if set, makes the default status "trialing".
+	TrialDays int64
 }
 
 // NewSubscription starts a subscription as an earlier system or the Dashboard
@@ -107,6 +127,22 @@ func (s *Sim) SetStatus(id, status string) (Event, error) {
 // SetPrice moves a subscription to another price, and returns customer.subscription.updated.
 func (s *Sim) SetPrice(id, price string) (Event, error) {
 	return s.update(id, func(sub *Subscription) { sub.Items.Data[0].Price.ID = price })
+}
+
+// SetSeats changes a subscription's quantity, and returns customer.subscription.updated.
+func (s *Sim) SetSeats(id string, seats Seats) (Event, error) {
+	return s.update(id, func(sub *Subscription) { sub.Items.Data[0].Quantity = seats })
+}
+
+// PauseCollection voids a subscription's invoices from now on, and leaves its status. It returns
+// customer.subscription.updated: customer.subscription.paused is for the status of that name.
+func (s *Sim) PauseCollection(id string) (Event, error) {
+	return s.update(id, func(sub *Subscription) { sub.PauseCollection = &Pause{Behavior: "void"} })
+}
+
+// ResumeCollection undoes PauseCollection, and returns customer.subscription.updated.
+func (s *Sim) ResumeCollection(id string) (Event, error) {
+	return s.update(id, func(sub *Subscription) { sub.PauseCollection = nil })
 }
 
 // CancelAtPeriodEnd sets that flag alone, and returns customer.subscription.updated.
@@ -164,7 +200,11 @@ func (s *Sim) addSubscription(spec SubscriptionSpec) (*Subscription, error) {
 		sub.Created = spec.Created.Unix()
 	}
 	item := SubscriptionItem{Base: s.newBase("subscription_item", "si"), CurrentPeriodEnd: monthAfter(time.Now(), time.Unix(sub.Created, 0))}
-	item.Price.ID, item.Price.Object = spec.Price, "price"
+	item.Price.ID, item.Price.Object, item.Quantity = spec.Price, "price", spec.Seats
+	if spec.TrialDays > 0 {
+		sub.Status, sub.TrialEnd = cmp.Or(spec.Status, "trialing"), UnixTime(sub.Created+spec.TrialDays*24*60*60)
+		item.CurrentPeriodEnd = sub.TrialEnd
+	}
 	sub.Items.Object, sub.Items.Data[0] = "list", item
 	s.subscriptions.add(sub)
 	customer.Subscriptions = append(customer.Subscriptions, sub.ID)

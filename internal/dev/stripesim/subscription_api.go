@@ -29,15 +29,23 @@ func (s *Sim) subscribe(session *Session, method Method) error {
 		s.customers.add(customer)
 		session.Customer = Nullable(customer.ID)
 	}
+	var seats Seats
+	if len(session.Quantities) > 0 {
+		seats = Seats(session.Quantities[0])
+	}
 	sub, err := s.addSubscription(SubscriptionSpec{
 		Customer: string(session.Customer), Price: cmp.Or(session.PriceID, s.newBase("price", "price").ID), Metadata: session.SubscriptionMetadata,
+		Seats: seats, TrialDays: session.TrialDays,
 	})
 	if err != nil {
 		return err
 	}
 	invoice := s.openInvoice(sub, session.AmountTotal)
 	session.Subscription, session.Invoice = Nullable(sub.ID), Nullable(invoice.ID)
-	if method != Delayed {
+	if session.TrialDays > 0 {
+		session.AmountTotal, session.PaymentStatus, invoice.AmountDue = 0, "no_payment_required", 0
+		invoice.pay()
+	} else if method != Delayed {
 		s.succeed(session)
 	}
 	s.emit("customer.subscription.created", sub)
