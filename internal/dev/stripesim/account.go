@@ -13,6 +13,7 @@ type account struct {
 	endpoints table[*WebhookEndpoint]
 	prices    table[*listedPrice]
 	noPortal  bool
+	tax       TaxSetup
 	// portalPrices is nil while the portal offers every price.
 	portalPrices []string
 	// permissions is nil while the key may do anything.
@@ -25,6 +26,8 @@ func (s *Sim) accountRoutes() {
 	s.api("GET /v1/webhook_endpoints", s.listWebhookEndpoints)
 	s.api("GET /v1/billing_portal/configurations", s.listPortalConfigurations)
 	s.api("GET /v1/prices/{id}", func(r request) (any, error) { return s.account.prices.get(r.id) })
+	s.api("GET /v1/tax/settings", s.getTaxSettings)
+	s.api("GET /v1/tax/registrations", s.listTaxRegistrations)
 	s.api("GET /v1/payment_intents", s.intents.pageOfAll)
 	s.api("POST /v1/payment_intents", s.createIntent)
 	s.api("POST /v1/customers/{id}", s.getCustomer) // An update, of which no field is simulated.

@@ -2,6 +2,7 @@ package stripesim
 
 import (
 	_ "embed" // For the page.
+	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -62,6 +63,19 @@ func (v payView) Each() string {
 	return catalog.Money{Amount: v.AmountSubtotal / quantity, Currency: v.Currency}.String()
 }
 
+// Tax says how much of the total is tax. It is empty if none is.
+func (v payView) Tax() string {
+	tax := catalog.Money{Amount: v.TotalDetails.AmountTax, Currency: v.Currency}
+	if tax.Amount == 0 {
+		return ""
+	}
+	amounts := fmt.Sprintf("Includes %s of tax", tax)
+	if v.AmountTotal != v.AmountSubtotal {
+		amounts = fmt.Sprintf("%s plus %s of tax", catalog.Money{Amount: v.AmountSubtotal, Currency: v.Currency}, tax)
+	}
+	return fmt.Sprintf("%s. The simulator charges everybody %d%%, where Stripe would go by the buyer's address.", amounts, TaxPercent)
+}
+
 // next is where the buyer goes after paying.
 func (session *Session) next() string {
 	if session.SuccessURL == "" {
@@ -77,6 +91,7 @@ func (s *Sim) submitPayPage(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.enterEmail(r.PathValue("id"), r.FormValue("email"))
+	s.enterTaxID(r.PathValue("id"), r.FormValue("tax_id"))
 	events, err := s.act(r.PathValue("id"), r.FormValue("action"))
 	if err != nil {
 		s.renderPayPage(w, r, http.StatusConflict, err.Error())

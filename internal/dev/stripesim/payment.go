@@ -67,7 +67,7 @@ func (s *Sim) pay(idOrURL string, method Method) ([]Event, error) {
 				return err
 			}
 		case method == Free || session.Mode == "setup" || session.AmountTotal == 0:
-			session.AmountTotal, session.PaymentStatus = 0, "no_payment_required"
+			session.AmountTotal, session.TotalDetails.AmountTax, session.PaymentStatus = 0, 0, "no_payment_required"
 			s.invoiceSale(session)
 		case method == Delayed:
 			s.startPayment(session)
@@ -76,7 +76,7 @@ func (s *Sim) pay(idOrURL string, method Method) ([]Event, error) {
 			s.succeed(session)
 		}
 		session.Status, session.URL = "complete", ""
-		session.CustomerDetails = &CustomerDetails{Email: Nullable(session.BuyerEmail), TaxExempt: "none"}
+		session.CustomerDetails = &CustomerDetails{Email: Nullable(session.BuyerEmail), TaxExempt: "none", TaxIDs: session.taxIDs()}
 		s.emit("checkout.session.completed", session)
 		return nil
 	})

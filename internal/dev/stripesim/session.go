@@ -36,13 +36,17 @@ type Session struct {
 	SuccessURL          Nullable         `json:"success_url"`
 	CancelURL           Nullable         `json:"cancel_url"`
 	AllowPromotionCodes bool             `json:"allow_promotion_codes"`
-	ManagedPayments     struct {
-		Enabled bool `json:"enabled"`
-	} `json:"managed_payments"`
+	ManagedPayments     Switch           `json:"managed_payments"`
+	AutomaticTax        Switch           `json:"automatic_tax"`
+	TaxIDCollection     Switch           `json:"tax_id_collection"`
+	TotalDetails        TotalDetails     `json:"total_details"`
+	Locale              Nullable         `json:"locale"`
 
 	ProductName    string   `json:"-"`
 	Quantities     []int64  `json:"-"` // Of each line item. Nil is one line of one.
 	BuyerEmail     string   `json:"-"` // What the buyer enters on the pay page.
+	BuyerTaxID     string   `json:"-"`
+	TaxBehavior    string   `json:"-"` // Empty if it has no tax.
 	IntentMetadata Metadata `json:"-"`
 	MakesInvoice   bool     `json:"-"` // Once it is paid.
 
@@ -56,6 +60,7 @@ type CustomerDetails struct {
 	Email     Nullable `json:"email"`
 	Name      Nullable `json:"name"`
 	TaxExempt string   `json:"tax_exempt"`
+	TaxIDs    []TaxID  `json:"tax_ids"`
 }
 
 // SessionSpec describes a session that did not come through the API.
@@ -107,7 +112,8 @@ func (s *Sim) Reopen(idOrURL string) (second Session, err error) {
 			return err
 		}
 		session, fresh := first.snapshot(), s.draftSession(first.AmountSubtotal, first.Currency)
-		session.Base, session.URL, session.ExpiresAt, session.AmountTotal = fresh.Base, fresh.URL, fresh.ExpiresAt, fresh.AmountTotal
+		session.Base, session.URL, session.ExpiresAt = fresh.Base, fresh.URL, fresh.ExpiresAt
+		session.addUp()
 		session.Status, session.PaymentStatus, session.PaymentIntent, session.CustomerDetails = fresh.Status, fresh.PaymentStatus, "", nil
 		session.Subscription, session.Invoice = "", ""
 		s.sessions.add(&session)

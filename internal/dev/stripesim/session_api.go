@@ -3,6 +3,7 @@ package stripesim
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 )
@@ -16,11 +17,15 @@ var sessionParams = []string{
 	"mode", "line_items", "success_url", "cancel_url", "customer_email", "client_reference_id", "metadata",
 	"payment_intent_data", "expires_at", "allow_promotion_codes", "managed_payments", "expand", "locale", "submit_type",
 	"customer_creation", "automatic_tax", "tax_id_collection", "adaptive_pricing", "invoice_creation", "payment_method_types",
-	"customer", "subscription_data",
+	"customer", "customer_update", "subscription_data",
 }
 
+// locales is the list in Stripe's API specification.
+var locales = strings.Fields(`auto bg cs da de el en en-GB es es-419 et fi fil fr fr-CA hr hu id it ja ko lt lv ms mt nb nl
+	pl pt pt-BR ro ru sk sl sv th tr vi zh zh-HK zh-TW`)
+
 var refusedWithManagedPayments = []string{
-	"automatic_tax", "tax_id_collection", "adaptive_pricing", "invoice_creation", "payment_method_types",
+	"automatic_tax", "tax_id_collection", "adaptive_pricing", "invoice_creation", "payment_method_types", "customer_update",
 	"payment_intent_data[receipt_email]", "payment_intent_data[statement_descriptor]",
 }
 
@@ -53,6 +58,8 @@ func (s *Sim) createSession(r request) (any, error) {
 	session.AllowPromotionCodes = r.Get("allow_promotion_codes") == "true"
 	session.ManagedPayments.Enabled = r.Get("managed_payments[enabled]") == "true"
 	session.MakesInvoice = r.Get("invoice_creation[enabled]") == "true"
+	session.Locale = Nullable(r.Get("locale"))
+	s.taxSession(session, r)
 	s.sessions.add(session)
 	return s.sessionView(session, r.expansion()), nil
 }
@@ -72,6 +79,12 @@ func (s *Sim) checkSession(r request) error {
 	}
 	if r.Has("customer") && r.Has("customer_email") {
 		return invalid("customer_email", "You may only specify one of these parameters: customer, customer_email.")
+	}
+	if r.Has("locale") && !slices.Contains(locales, r.Get("locale")) {
+		return invalid("locale", "Invalid locale: must be one of %s.", strings.Join(locales, ", "))
+	}
+	if err := s.checkTax(r); err != nil {
+		return err
 	}
 	if mode == "subscription" {
 		return s.checkPlanSession(r, managed)
