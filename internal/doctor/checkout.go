@@ -34,7 +34,7 @@ type trial struct {
 	params stripeapi.SessionParams
 }
 
-// trials lists each thing on sale, under each tax treatment that a buyer can get.
+// trials lists each thing on sale, and one thing in each other currency, under each tax treatment that a buyer can get.
 func (d *deployment) trials() []trial {
 	var all []trial
 	for _, managed := range []bool{false, true} {
@@ -74,8 +74,32 @@ func (d *deployment) trials() []trial {
 				add("plans."+key, builder.Plan(plan, trialTenant))
 			}
 		}
+		for _, builder.Currency = range d.Catalog.Currencies()[1:] {
+			add("in "+builder.Currency, cheapest(builder))
+		}
 	}
 	return all
+}
+
+// cheapest is the session for the lowest price in the builder's currency, which is the likeliest to be refused.
+func cheapest(b stripeapi.ParamsBuilder) stripeapi.SessionParams {
+	var item catalog.Item
+	var lowest int64
+	for _, other := range b.Catalog.ItemsOnSale() {
+		if price, ok := b.Catalog.PricesOf(other).In(b.Currency); ok && (lowest == 0 || price.Amount < lowest) {
+			item, lowest = other, price.Amount
+		}
+	}
+	switch {
+	case b.Catalog.IsOrder(item.Kind):
+		return b.Order(string(item.Kind), 1, trialEmail, "")
+	case item.Kind == catalog.KindUpgrade:
+		return b.Upgrade(item.Feature, trialEmail, uuid.Nil.String())
+	case item.Kind == catalog.KindRenewal:
+		return b.Renewal(item.Product, trialEmail, uuid.Nil.String())
+	default:
+		return b.License(item, trialEmail)
+	}
 }
 
 // checkCheckouts opens and expires the trials' sessions, one at a time. When ctx
@@ -154,6 +178,10 @@ func remedyFor(refusal *stripeapi.Error, params stripeapi.SessionParams) string 
 	switch {
 	case mentions("metered"):
 		return meteredRemedy
+	case params.Tax.Automatic && (mentions("automatic tax") || mentions("stripe tax")):
+		return "Finish setting up Stripe Tax in Stripe's Dashboard, or set tax.automatic to false in the catalogue."
+	case mentions("tax code") && !params.Managed && !isPlan:
+		return `Set tax.code to one of Stripe's tax codes, such as "txcd_10202000" for downloaded software.`
 	case mentions("tax code") && isPlan:
 		return "Give the product of " + params.PriceID + " at Stripe a tax code that is eligible for Managed Payments."
 	case mentions("tax code"):
@@ -167,7 +195,7 @@ func remedyFor(refusal *stripeapi.Error, params stripeapi.SessionParams) string 
 	case mentions("amount too large"):
 		return "Lower the amount in the catalogue. It is in minor units, so it now means " + params.Price.String() + "."
 	case mentions("invalid currency"):
-		return "Set currency in the catalogue to one that your Stripe account takes."
+		return "Replace " + params.Price.Currency + " in the catalogue with a currency that your Stripe account takes."
 	default:
 		return "Nobody can buy this until Stripe takes it. Correct the catalogue or the Stripe account as Stripe's message says."
 	}

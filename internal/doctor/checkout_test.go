@@ -121,7 +121,11 @@ func TestARefusalIsReportedInStripesWordsWithWhatToDo(t *testing.T) {
 			c.price.ID = "price_team"
 			s.Stripe.NewPrice(c.price)
 			s.SetCatalog(c.catalogue + tail)
-			shoptest.Contains(t, "findings", tryCheckouts(t, s, strings.Join(c.failures, ": failure, ")+": failure"), c.says...)
+			want := strings.Join(c.failures, ": failure, ") + ": failure"
+			if name == "a 20p price" {
+				want = "license.amount: warning, " + want
+			}
+			shoptest.Contains(t, "findings", tryCheckouts(t, s, want), c.says...)
 			shoptest.Equal(t, "a session is open", strings.Contains(statuses(s), "open"), false)
 		})
 	}

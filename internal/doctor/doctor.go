@@ -119,7 +119,8 @@ func Examine(ctx context.Context, env app.Env, options Options) []Finding {
 		})
 	}
 	db, err := d.readDatabase(ctx)
-	findings := slices.Concat(d.checkSettings(), d.checkInlinePrices(), d.checkDatabase(db, err), d.checkStripe(ctx, d.usable(db, err), options))
+	findings := slices.Concat(d.checkSettings(), d.checkInlinePrices(), d.checkTaxKeys(), d.checkBrand(),
+		d.checkDatabase(db, err), d.checkStripe(ctx, d.usable(db, err), options))
 	others.Wait()
 
 	findings = slices.Concat(findings, answers, d.checkTokenScope(), d.checkSigningKey())

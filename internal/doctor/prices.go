@@ -24,35 +24,46 @@ func (d *deployment) checkInlinePrices() []Finding {
 	if d.Catalog == nil || d.Catalog.Currency == "" {
 		return nil
 	}
-	findings := []Finding{checkCurrency(d.Catalog.Currency)}
-	judge := func(table string, product catalog.Offer) {
-		price := catalog.Money{Amount: product.Amount, Currency: d.Catalog.Currency}
-		if most := catalog.MostByAnyMethod(price.Currency); !product.Retired && price.Amount > most.Amount {
-			findings = append(findings, check(table+".amount").warn(
-				fmt.Sprintf("%s is over %s, so only some cards can pay it.", price, most),
-				`Check the amount, which is in minor units, then run "oncepaid doctor --checkout".`))
+	findings := []Finding{checkCurrency("currency", d.Catalog.Currency)}
+	for _, code := range d.Catalog.Currencies()[1:] {
+		findings = append(findings, checkCurrency(check("currency "+code), code))
+	}
+	for _, item := range d.Catalog.ItemsOnSale() {
+		prices := d.Catalog.PricesOf(item)
+		for i, price := range prices {
+			key := d.amountKey(item)
+			if i > 0 {
+				key += "s." + price.Currency
+			}
+			if doubt := doubtAbout(price, prices[0]); doubt != "" {
+				findings = append(findings, check(key).warn(doubt, `Check the amount, which is in minor units, then run "oncepaid doctor --checkout".`))
+			}
 		}
-	}
-	for _, key := range d.Catalog.ProductKeys() {
-		judge(catalog.Table(key), d.Catalog.Products[key].Offer)
-	}
-	for _, feature := range d.Catalog.Features() {
-		judge("upgrades."+feature, d.Catalog.Upgrades[feature].Offer)
-	}
-	for _, key := range d.Catalog.KindsOnSale() {
-		judge("kinds."+key, catalog.Offer{Amount: d.Catalog.Kinds[key].Amount})
 	}
 	return findings
 }
 
-func checkCurrency(code string) Finding {
-	const name check = "currency"
+// amountKey names an item's price as the catalogue file does.
+func (d *deployment) amountKey(item catalog.Item) string {
+	switch {
+	case d.Catalog.IsOrder(item.Kind):
+		return "kinds." + string(item.Kind) + ".amount"
+	case item.Kind == catalog.KindUpgrade:
+		return "upgrades." + item.Feature + ".amount"
+	case item.Kind == catalog.KindRenewal:
+		return catalog.Table(item.Product) + ".renewal_amount"
+	default:
+		return catalog.Table(item.Product) + ".amount"
+	}
+}
+
+func checkCurrency(name check, code string) Finding {
 	if slices.Contains(stripeCurrencies, code) {
 		return name.ok("Stripe takes payments in " + code + ".")
 	}
 	if _, err := currency.ParseISO(code); err == nil { // Stripe may have added it since.
 		return name.warn(code+" is a currency, but not one that Stripe is known to take.",
-			`Run "oncepaid doctor --checkout" to ask Stripe, and change currency in the catalogue if it refuses.`)
+			`Run "oncepaid doctor --checkout" to ask Stripe, and change the currency in the catalogue if it refuses.`)
 	}
 	return name.fail(fmt.Sprintf("%q is not a currency's code, so Stripe refuses every checkout in it.", code),
 		`Set currency in the catalogue to an ISO 4217 code, such as "gbp" for pounds or "jpy" for yen.`)

@@ -24,3 +24,20 @@ func TestTheCurrencyAndAmountsAreJudged(t *testing.T) {
 		shoptest.Contains(t, c.amount+" "+c.currency, examine(t, s, c.faults), c.says)
 	}
 }
+
+func TestAmountsInOtherCurrenciesAreJudged(t *testing.T) {
+	t.Parallel()
+	s := soundShop(t)
+	for _, c := range []struct{ keys, faults, says string }{
+		{"amounts = { eur = 2400, jpy = 4000, inr = 49900, krw = 35000 }", "", "currency krw ok"},
+		{"amounts = { jpy = 400000 }", "license.amounts.jpy: warning", "¥400,000 is worth nothing like £20.00"},
+		{"amounts = { sek = 350 }", "license.amounts.sek: warning", "has 2 decimals"},
+		{"amounts = { eur = 24 }", "license.amounts.eur: warning", "€0.24 is under €0.50"},
+		{"amounts = { isk = 350050 }", "license.amounts.isk: warning", "whole units"},
+		{"amounts = { dem = 4000 }", "currency dem: warning", "--checkout"},
+		{"valid_for = '1y'\nrenewal_amounts = { eur = 100000000 }", "license.renewal_amounts.eur: warning", "over €999,999.99"},
+	} {
+		s.SetCatalog(shoptest.Head + "[license]\nname = 'L'\namount = 2000\n" + c.keys + "\n" + tail)
+		shoptest.Contains(t, c.keys, examine(t, s, c.faults), c.says)
+	}
+}

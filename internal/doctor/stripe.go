@@ -33,7 +33,7 @@ func (d *deployment) checkStripe(ctx context.Context, sharedBudget bool, options
 	for _, need := range d.needs() {
 		findings = append(findings, a.checkPermission(bounded, need))
 	}
-	findings = slices.Concat(findings, a.checkEndpoint(bounded), a.checkPlans(bounded))
+	findings = slices.Concat(findings, a.checkEndpoint(bounded), a.checkPlans(bounded), a.checkStripeTax(bounded))
 	if !options.Checkout {
 		return append(findings, check("checkout").skip("Add --checkout to open and expire a session for each thing on sale."))
 	}

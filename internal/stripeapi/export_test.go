@@ -41,3 +41,6 @@ func (c *Client) OneRefund(ctx context.Context, filter Filter, after string) (pa
 	}](ctx, c, request{action: "list refunds", method: http.MethodGet, path: "/v1/refunds", form: query})
 	return got.Data, got.HasMore, err
 }
+
+// CheckoutLocales are the locales that a session may name.
+var CheckoutLocales = checkoutLocales
