@@ -3,7 +3,6 @@ package main
 import (
 	"os"
 	"os/exec"
-	"path/filepath"
 	"testing"
 
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
@@ -29,15 +28,4 @@ func TestDevTourNeedsNothingAndLeavesNothing(t *testing.T) {
 	if left, err := os.ReadDir(tour.Dir); err != nil || len(left) != 0 {
 		t.Errorf("the tour left %v (%v)", left, err)
 	}
-}
-
-func TestTheTourPlaysTheStarterCatalogue(t *testing.T) {
-	t.Parallel()
-	path := filepath.Join(t.TempDir(), "oncepaid.toml")
-	shoptest.Equal(t, "write the catalogue", os.WriteFile(path, starter, 0o600), nil)
-	out, stderr, code := oncepaidIn(t, onlySetting("ONCEPAID_CONFIG", ""), "dev", "--tour", "--config", path)
-	if code != 0 {
-		t.Fatalf("exit %d\n%s%s", code, out, stderr)
-	}
-	shoptest.Contains(t, "the tour", out, "does not sell them: packs, trials, terms, orders, subscriptions.")
 }

@@ -34,7 +34,7 @@ type commands struct {
 	Events    eventsCmd    `cmd:"" group:"Operate" help:"List and show Stripe's events, and replay them."`
 	Reconcile reconcileCmd `cmd:"" group:"Operate" help:"Ask Stripe for what was missed, and queue it."`
 
-	Init   initCmd   `cmd:"" group:"Set up" help:"Write a catalogue file to start from."`
+	Init   initCmd   `cmd:"" group:"Set up" help:"Write a catalogue, or a message file, to start from."`
 	Keygen keygenCmd `cmd:"" group:"Set up" help:"Make a key that signs certificates for offline use."`
 	Stripe stripeCmd `cmd:"" group:"Set up" help:"Set up the Stripe account."`
 	Doctor doctorCmd `cmd:"" group:"Set up" help:"Check a deployment, and say how to fix each fault."`

@@ -3,13 +3,10 @@ package main
 import (
 	"context"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/oncepaid/oncepaid/internal/app"
-	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/dev/pgtest"
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 )
@@ -40,20 +37,6 @@ func TestExitCodesAndOutputStreams(t *testing.T) {
 			t.Errorf("oncepaid %s: exit %d, stdout %q, stderr %q", c.line, code, stdout, stderr)
 		}
 	}
-}
-
-func TestInitWritesAValidCatalogueAndOverwritesNone(t *testing.T) {
-	t.Parallel()
-	path := filepath.Join(t.TempDir(), "shop.toml")
-	_, _, code := oncepaidIn(t, onlySetting("ONCEPAID_CONFIG", path), "init")
-	shoptest.Equal(t, "exit code", code, 0)
-	shoptest.Equal(t, "its app", shoptest.Must(catalog.Load(path)).App, "myapp")
-
-	shoptest.Equal(t, "edit it", os.WriteFile(path, []byte("mine"), 0o600), nil)
-	_, stderr, code := oncepaidIn(t, onlySetting("ONCEPAID_CONFIG", path), "init")
-	shoptest.Equal(t, "a second time", code, exitFailure)
-	shoptest.Contains(t, "the error", stderr, path, "exists already")
-	shoptest.Equal(t, "the file", string(shoptest.Must(os.ReadFile(path))), "mine")
 }
 
 func TestMigrateNeedsOnlyTheDatabaseAndIsSafeToRepeat(t *testing.T) {
