@@ -6,6 +6,7 @@ import (
 
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/term"
+	"github.com/oncepaid/oncepaid/internal/texts"
 	"github.com/oncepaid/oncepaid/internal/web"
 )
 
@@ -14,9 +15,14 @@ type listedOffer struct {
 	listedPrice
 }
 
-type listedPrice struct {
+type listedAmount struct {
 	Amount int64  `json:"amount"`
 	Price  string `json:"price"`
+}
+
+type listedPrice struct {
+	listedAmount                         // in the catalogue's own currency
+	Prices       map[string]listedAmount `json:"prices,omitempty"` // by currency, if the catalogue has several
 }
 
 type listedProduct struct {
@@ -36,32 +42,57 @@ type listedKind struct {
 }
 
 type listedCatalog struct {
-	Name     string                   `json:"name"`
-	Currency string                   `json:"currency"`
-	License  *listedOffer             `json:"license"` // the default product
-	Products map[string]listedProduct `json:"products"`
-	Upgrades map[string]listedOffer   `json:"upgrades"`
-	Plans    []string                 `json:"plans"`
-	Kinds    map[string]listedKind    `json:"kinds,omitempty"`
+	Name        string                   `json:"name"`
+	Currency    string                   `json:"currency"`
+	Currencies  []string                 `json:"currencies,omitempty"`  // if there are several
+	TaxBehavior catalog.TaxBehavior      `json:"taxBehavior,omitempty"` // for this caller, if Stripe calculates tax
+	License     *listedOffer             `json:"license"`               // the default product
+	Products    map[string]listedProduct `json:"products"`
+	Upgrades    map[string]listedOffer   `json:"upgrades"`
+	Plans       []string                 `json:"plans"`
+	Kinds       map[string]listedKind    `json:"kinds,omitempty"`
 }
 
-// listing answers with what is on sale, which leaves out what is retired.
+// listing answers with what is on sale. Only ?locale= changes how a price is written: a
+// browser sends Accept-Language unasked, and the vendor's page around the price has one language.
 func listing(c *catalog.Catalog) web.Handler {
-	price := func(amount int64) listedPrice {
-		return listedPrice{amount, catalog.Money{Amount: amount, Currency: c.Currency}.String()}
+	listedIn := texts.PerLanguage(func(l *texts.Language) listedCatalog { return list(c, l) })
+	return func(w http.ResponseWriter, r *http.Request) error {
+		listed := listedIn(c.Texts.For(r.URL.Query().Get("locale")))
+		listed.TaxBehavior = c.TaxBehavior(web.Managed(r, c))
+		return web.WriteJSON(w, http.StatusOK, listed)
+	}
+}
+
+// list leaves out what is retired.
+func list(c *catalog.Catalog, l *texts.Language) listedCatalog {
+	currencies := c.Currencies()
+	if len(currencies) == 1 {
+		currencies = nil
+	}
+	price := func(item catalog.Item) listedPrice {
+		all := map[string]listedAmount{}
+		for _, money := range c.PricesOf(item) {
+			all[money.Currency] = listedAmount{money.Amount, money.In(l)}
+		}
+		if currencies == nil {
+			return listedPrice{listedAmount: all[c.Currency]}
+		}
+		return listedPrice{all[c.Currency], all}
 	}
 	listed := listedCatalog{
-		Name: c.Name, Currency: c.Currency,
-		Products: map[string]listedProduct{}, Upgrades: map[string]listedOffer{}, Plans: []string{}, Kinds: map[string]listedKind{},
+		Name: c.Name, Currency: c.Currency, Currencies: currencies,
+		Products: map[string]listedProduct{}, Upgrades: map[string]listedOffer{}, Plans: append([]string{}, c.PlansOnSale()...), Kinds: map[string]listedKind{},
 	}
 	for key, p := range c.Products {
 		if p.Retired {
 			continue
 		}
 		upgrades := slices.DeleteFunc(c.FeaturesOf(key), func(feature string) bool { return c.Upgrades[feature].Retired })
-		product := listedProduct{listedOffer{p.Name, price(p.Amount)}, p.MaxQuantity, p.UpdatesFor, p.ValidFor, p.Trial, nil, p.Devices, upgrades}
+		offer := listedOffer{p.Name, price(catalog.LicenseItem(key, 0))}
+		product := listedProduct{offer, p.MaxQuantity, p.UpdatesFor, p.ValidFor, p.Trial, nil, p.Devices, upgrades}
 		if p.HasTerm() {
-			product.Renewal = new(price(p.RenewalAmount))
+			product.Renewal = new(price(catalog.Item{Kind: catalog.KindRenewal, Product: key}))
 		}
 		if listed.Products[key] = product; key == catalog.DefaultProduct {
 			listed.License = &product.listedOffer
@@ -69,17 +100,12 @@ func listing(c *catalog.Catalog) web.Handler {
 	}
 	for feature, upgrade := range c.Upgrades {
 		if !upgrade.Retired {
-			listed.Upgrades[feature] = listedOffer{upgrade.Name, price(upgrade.Amount)}
-		}
-	}
-	for _, key := range c.PlanKeys() {
-		if !c.Plans[key].Retired {
-			listed.Plans = append(listed.Plans, key)
+			listed.Upgrades[feature] = listedOffer{upgrade.Name, price(catalog.ItemFor(upgrade.Product, feature))}
 		}
 	}
 	for _, key := range c.KindsOnSale() {
 		kind := c.Kinds[key]
-		listed.Kinds[key] = listedKind{listedOffer{kind.Name, price(kind.Amount)}, kind.MaxQuantity}
+		listed.Kinds[key] = listedKind{listedOffer{kind.Name, price(catalog.Item{Kind: catalog.Kind(key)})}, kind.MaxQuantity}
 	}
-	return func(w http.ResponseWriter, _ *http.Request) error { return web.WriteJSON(w, http.StatusOK, listed) }
+	return listed
 }
