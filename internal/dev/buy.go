@@ -14,7 +14,7 @@ import (
 var (
 	//go:embed buy.html
 	buyHTML string
-	buyPage = look.MustParse(buyHTML)
+	buyPage = look.MustParse(buyHTML + preferencesHTML)
 )
 
 type productView struct {
@@ -30,6 +30,7 @@ type buyView struct {
 	productView
 	Email, Quantity string
 	Additional      bool
+	Choice          preferencesView
 	Problem         error
 }
 
@@ -57,8 +58,8 @@ func (s *Stack) serveBuy(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	view := buyView{
-		productView: s.describeProduct(key),
-		Email:       r.FormValue("email"), Quantity: cmp.Or(r.FormValue("quantity"), "1"), Additional: r.FormValue("additional") != "",
+		productView: s.describeProduct(key), Choice: s.offerPreferences(r, catalog.LicenseItem(key, 0)),
+		Email: r.FormValue("email"), Quantity: cmp.Or(r.FormValue("quantity"), "1"), Additional: r.FormValue("additional") != "",
 	}
 	if r.Method == http.MethodPost {
 		session, err := s.checkOutProduct(r.Context(), view)
@@ -75,5 +76,7 @@ func (s *Stack) checkOutProduct(ctx context.Context, form buyView) (answer, erro
 	if err != nil {
 		return answer{}, err
 	}
-	return s.call(ctx, "/api/checkout", buyer{Email: form.Email, Product: form.Key, Quantity: quantity, Additional: form.Additional})
+	return s.call(ctx, "/api/checkout", buyer{
+		Email: form.Email, Product: form.Key, Quantity: quantity, Additional: form.Additional, preferences: form.Choice.preferences,
+	})
 }

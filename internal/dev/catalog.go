@@ -12,6 +12,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/oncepaid/oncepaid/internal/brand"
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/dev/stripesim"
 )
@@ -61,7 +62,11 @@ func (s *Stack) adaptCatalog() error {
 	if _, err := toml.DecodeFile(s.env["ONCEPAID_CONFIG"], &document); err != nil {
 		return fmt.Errorf("read the catalogue: %w", err)
 	}
-	changed := tomlTables{"tenants": tenants, "endpoints": s.catalog.Endpoints}
+	folder, err := filepath.Abs(filepath.Dir(s.env["ONCEPAID_CONFIG"]))
+	if err != nil {
+		return fmt.Errorf("find the catalogue's folder: %w", err)
+	}
+	changed := tomlTables{"brand": brandFrom(folder, s.catalog.Brand), "tenants": tenants, "endpoints": s.catalog.Endpoints}
 	if s.opts.touring { // It plays every buyer from one address, so it needs the demo's limits.
 		if err := toml.Unmarshal(demoCatalog, &demo); err != nil {
 			return fmt.Errorf("read the demo catalogue: %w", err)
@@ -82,6 +87,26 @@ func (s *Stack) adaptCatalog() error {
 		return fmt.Errorf("copy the catalogue: %w", err)
 	}
 	return nil
+}
+
+// brandTable is [brand] as a file has it.
+type brandTable struct {
+	Logo  string       `toml:"logo,omitempty"`
+	Color string       `toml:"color"`
+	Links []brand.Link `toml:"links,omitempty"`
+	Texts string       `toml:"texts,omitempty"`
+}
+
+// brandFrom makes a brand's paths absolute, because the copy is not in the folder that they are relative to.
+func brandFrom(folder string, b catalog.Brand) brandTable {
+	table := brandTable{b.LogoSource, b.Color.String(), b.Links, b.TextsFolder}
+	if b.Logo.Content != nil && !filepath.IsAbs(table.Logo) {
+		table.Logo = filepath.Join(folder, table.Logo)
+	}
+	if table.Texts != "" && !filepath.IsAbs(table.Texts) {
+		table.Texts = filepath.Join(folder, table.Texts)
+	}
+	return table
 }
 
 func (s *Stack) simulatorPlans() (plans []stripesim.Plan) {

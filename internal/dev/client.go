@@ -24,6 +24,7 @@ type buyer struct {
 	Feature    string `json:"feature,omitempty"`
 	Quantity   int64  `json:"quantity,omitempty"`
 	Additional bool   `json:"additional,omitempty"`
+	preferences
 
 	Device  *deviceField `json:"device,omitempty"`
 	Replace string       `json:"replace,omitempty"`

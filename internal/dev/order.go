@@ -23,7 +23,7 @@ const (
 var (
 	//go:embed order.html
 	orderHTML string
-	orderPage = look.MustParse(orderHTML)
+	orderPage = look.MustParse(orderHTML + preferencesHTML)
 )
 
 type kindView struct {
@@ -36,6 +36,7 @@ type kindView struct {
 type orderView struct {
 	kindView
 	Email, Quantity, Tenant string
+	Choice                  preferencesView
 	Problem                 error
 }
 
@@ -55,6 +56,7 @@ func (s *Stack) serveOrder(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	view := orderView{kindView: s.describeKind(key), Email: "ada@example.com", Quantity: "1", Tenant: demoTenant}
+	view.Choice = s.offerPreferences(r, catalog.Item{Kind: catalog.Kind(key)})
 	if r.Method != http.MethodPost {
 		orderPage.Render(w, http.StatusOK, view)
 		return
@@ -85,7 +87,8 @@ func (s *Stack) checkOutOrder(ctx context.Context, form orderView, tenant string
 		Kind     string `json:"kind"`
 		Quantity int64  `json:"quantity"`
 		Email    string `json:"email,omitempty"`
-	}{Kind: form.Key, Quantity: quantity}
+		preferences
+	}{Kind: form.Key, Quantity: quantity, preferences: form.Choice.preferences}
 	if tenant == "" {
 		request.Email = form.Email
 	}

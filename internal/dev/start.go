@@ -59,6 +59,12 @@ func (s *Stack) renderStart(w http.ResponseWriter, r *http.Request, view startVi
 	startPage.Render(w, http.StatusOK, view)
 }
 
+// Several reports whether the page has parts for more than one of licences, orders and subscriptions.
+func (v startView) Several() bool {
+	hasOrders := len(v.Kinds) > 0
+	return (v.HasLicense && hasOrders) || (v.HasPlans && (v.HasLicense || hasOrders))
+}
+
 // PlaysServer reports whether this page gets any endpoint's messages.
 func (v startView) PlaysServer() bool {
 	return slices.ContainsFunc(v.Servers, func(server serverView) bool { return server.Played })

@@ -12,7 +12,7 @@ type choices struct {
 	// otherProduct may be retired, since nothing of it is bought.
 	otherProduct                           string
 	packProduct, trialProduct, termProduct string
-	deviceProduct                          string
+	deviceProduct, euroProduct             string
 	kind, plan, otherPlan                  string
 }
 
@@ -36,6 +36,7 @@ func (s *Stack) choose() (c choices) {
 	}
 	c.otherProduct = first(s.catalog.ProductKeys(), func(key string) bool { return c.product != "" && key != c.product })
 	c.deviceProduct = productWith(fitsDeviceSteps)
+	c.euroProduct = first(products, func(key string) bool { _, ok := s.euroPrice(key); return ok })
 	c.packProduct = productWith(catalog.Product.SellsPacks)
 	c.trialProduct = productWith(func(p catalog.Product) bool { return p.Trial != "" })
 	c.termProduct = productWith(catalog.Product.HasTerm)
@@ -68,6 +69,7 @@ func (t *tour) steps() (steps []step, unsold []string) {
 		{"packs", t.packProduct != "", packSteps},
 		{"trials", t.trialProduct != "", trialSteps},
 		{"terms", t.termProduct != "", termSteps},
+		{"", t.euroProduct != "", germanSteps},
 		{"orders", t.kind != "", orderSteps},
 		{"subscriptions", t.plan != "", subscribeSteps},
 		{"", t.otherPlan != "", switchSteps},

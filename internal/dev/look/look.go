@@ -18,13 +18,22 @@ var (
 )
 
 // Page is one page inside the frame.
-type Page struct{ template *template.Template }
+type Page struct {
+	template *template.Template
+	images   string // Where they may come from, in a content security policy's words.
+}
 
 // MustParse makes a page from a template that defines "title" and "main".
 // A form that changes something calls {{once}}, and its handler goes through once.Forms.
 func MustParse(text string) Page {
 	funcs := template.FuncMap{"style": func() template.CSS { return style }, "once": once.Field}
-	return Page{template.Must(template.Must(template.New("frame").Funcs(funcs).Parse(frame)).Parse(text))}
+	return Page{template.Must(template.Must(template.New("frame").Funcs(funcs).Parse(frame)).Parse(text)), "data:"}
+}
+
+// WithLogos lets the page show a vendor's logo, which the service or the vendor's own site serves.
+func (p Page) WithLogos() Page {
+	p.images += " http://127.0.0.1:* https:"
+	return p
 }
 
 // Render answers with the page.
@@ -36,7 +45,7 @@ func (p Page) Render(w http.ResponseWriter, status int, data any) {
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'")
+	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src "+p.images+"; frame-ancestors 'none'")
 	w.WriteHeader(status)
 	_, _ = page.WriteTo(w) // It fails only if the browser has disconnected.
 }

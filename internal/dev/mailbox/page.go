@@ -17,7 +17,7 @@ var (
 	// to load a list of sandboxed frames, even ones that are hidden.
 	//go:embed message.html
 	messageHTML string
-	messagePage = look.MustParse(messageHTML)
+	messagePage = look.MustParse(messageHTML).WithLogos()
 )
 
 type messageView struct {
