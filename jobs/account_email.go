@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/google/uuid"
@@ -21,8 +22,6 @@ import (
 // notSent holds unless the licence $1 has had the message $2.
 const notSent = `not exists (select from sent_emails where subject_id = $1 and message_id = $2)`
 
-func (w *Workers) accountURL() string { return w.PublicURL + "/account" }
-
 // sendAbout sends an email about a licence, and records that.
 func (w *Workers) sendAbout(ctx context.Context, licenseID uuid.UUID, message mail.Message, id, to string) error {
 	message.ID, message.To = id, emailaddr.Mailbox(to)
@@ -39,8 +38,12 @@ func (w *Workers) linkEmail(ctx context.Context, args queue.LinkEmail) error {
 	if err != nil || email == "" {
 		return err
 	}
-	return w.sendAbout(ctx, args.LicenseID, mail.LinkEmail(mail.Link{
-		Product: w.Catalog.Name, Support: w.Catalog.SupportEmail, URL: secret.URL(w.PublicURL), Minutes: int(accountlink.Lifetime.Minutes()),
+	locale, err := w.addressLocale(ctx, email)
+	if err != nil {
+		return err
+	}
+	return w.sendAbout(ctx, args.LicenseID, w.writer(cmp.Or(locale, args.Locale)).LinkEmail(mail.Link{
+		Product: w.Catalog.Name, URL: secret.URL(w.PublicURL), Minutes: int64(accountlink.Lifetime.Minutes()),
 	}), "link."+uuid.NewString(), email)
 }
 
@@ -57,23 +60,30 @@ func (w *Workers) deviceEmail(ctx context.Context, args queue.DeviceEmail) error
 	if change == nil {
 		return err
 	}
-	return w.sendAbout(ctx, change.ID, mail.ReplacementEmail(mail.Replacement{
-		Product: w.Catalog.AppName(change.Product), Support: w.Catalog.SupportEmail, AccountURL: w.accountURL(),
-		Old: change.Old.Label(), New: change.New.Label(), At: change.At, Which: which(change.Entitlements),
+	locale, err := change.HolderLocale(ctx, w.pool)
+	if err != nil {
+		return err
+	}
+	return w.sendAbout(ctx, change.ID, w.writer(locale).ReplacementEmail(mail.Replacement{
+		Product: w.Catalog.AppName(change.Product), Old: string(change.Old), New: string(change.New), At: change.At, Which: which(change.Entitlements),
 	}), messageID, change.Email)
 }
 
 // transferEmail tells the giver, unless they gave it to themselves. It names the new holder only if the licence has not changed hands again.
 func (w *Workers) transferEmail(ctx context.Context, args queue.TransferEmail) error {
 	messageID := "transfer." + args.Transfer.String()
-	transfer, err := postgres.One[struct{ From, To, Product string }](ctx, w.pool, `
-		select f.email, case when l.token_mail = $3 then l.email else '' end, l.product from licenses l, former_emails f
+	transfer, err := postgres.One[struct{ From, To, Product, Locale string }](ctx, w.pool, `
+		select f.email, case when l.token_mail = $3 then l.email else '' end, l.product, coalesce(l.locale, '') from licenses l, former_emails f
 		where l.id = $1 and f.license_id = $1 and f.transfer = $3 and `+notSent, args.LicenseID, messageID, args.Transfer)
 	if transfer == nil || emailaddr.Key(transfer.From) == emailaddr.Key(transfer.To) {
 		return err
 	}
-	return w.sendAbout(ctx, args.LicenseID, mail.TransferEmail(mail.Transfer{
-		Product: w.Catalog.AppName(transfer.Product), Support: w.Catalog.SupportEmail, AccountURL: w.accountURL(),
-		Item: w.Catalog.NameOf(transfer.Product, license.Itself), To: transfer.To,
+	locale, err := license.BuyerLocale(ctx, w.pool, transfer.From)
+	if err != nil {
+		return err
+	}
+	// The gift left the giver's language on the licence.
+	return w.sendAbout(ctx, args.LicenseID, w.writer(cmp.Or(locale, transfer.Locale)).TransferEmail(mail.Transfer{
+		Product: w.Catalog.AppName(transfer.Product), Item: w.itemName(transfer.Product, license.Itself), To: transfer.To,
 	}), messageID, transfer.From)
 }

@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -24,10 +25,12 @@ type recipient struct {
 	license.Entitlements
 	Sent  []string // the ids of the messages that this licence has had
 	Giver string   // who gave the licence away, if that is what the email is about
+	// KnownLocale is the holder's language, as far as this statement can tell.
+	KnownLocale string
 	// Of the purchase that the email is about, if any.
 	Status  purchase.Status
 	Feature string
-	PaidBy  string
+	saleLanguage
 	catalog.Money
 }
 
@@ -36,8 +39,8 @@ type recipient struct {
 func (w *Workers) email(ctx context.Context, email queue.Email) error {
 	to, err := postgres.One[recipient](ctx, w.reads, `
 		select l.*, array(select message_id from sent_emails where subject_id = $1),
-			coalesce((select email from former_emails where license_id = $1 and transfer = $2), ''),
-			coalesce(p.status, ''), coalesce(p.feature, ''), coalesce(p.payer, p.email, ''), coalesce(p.amount, 0), coalesce(p.currency, '')
+			coalesce((select email from former_emails where license_id = $1 and transfer = $2), ''), (select `+license.HolderLocaleSQL+` from licenses l where id = $1),
+			coalesce(p.status, ''), coalesce(p.feature, ''), `+saleLanguageSQL+`, coalesce(p.amount, 0), coalesce(p.currency, '')
 		from (`+license.SelectEntitlements+`where id = $1) l left join purchases p on p.id = $2`, email.LicenseID, email.DedupeKey)
 	if err != nil || to == nil { // Nil: the licence was erased.
 		return err
@@ -46,7 +49,11 @@ func (w *Workers) email(ctx context.Context, email queue.Email) error {
 	if err != nil {
 		return err
 	}
-	message, err := w.compose(email, to, about)
+	locale, err := w.localeOf(ctx, email, to, about)
+	if err != nil {
+		return err
+	}
+	message, err := w.compose(w.writer(cmp.Or(locale, email.Locale)), email, to, about)
 	if err != nil || message == nil || slices.Contains(to.Sent, message.ID) {
 		return err
 	}
@@ -57,6 +64,30 @@ func (w *Workers) email(ctx context.Context, email queue.Email) error {
 		return w.recordSentAgain(ctx, *message, to.ID, about)
 	}
 	return recordSent(ctx, w.receipts, *message, audit.ID(to.ID), uuid.NullUUID{UUID: email.DedupeKey, Valid: email.AboutPurchase()})
+}
+
+// addressFor is the holder's, except for a refund on an additional licence. That may
+// have been given away, and the money goes back to whoever paid.
+func (to *recipient) addressFor(email queue.Email) string {
+	if email.Template == queue.DuplicateRefund && to.Additional {
+		return to.PaidBy
+	}
+	return to.Email
+}
+
+// localeOf returns the language of an email's recipient, if they have one.
+func (w *Workers) localeOf(ctx context.Context, email queue.Email, to *recipient, about []license.Entitlements) (string, error) {
+	address := to.addressFor(email)
+	switch ofSale := to.localeFor(address); {
+	case ofSale != "" || address == "":
+		return ofSale, nil
+	case email.Template == queue.TokenBought: // Every sale has this email, so it makes no further query.
+		return to.KnownLocale, nil
+	case address != to.Email:
+		return w.addressLocale(ctx, address)
+	default:
+		return w.holderLocale(ctx, address, append([]license.Entitlements{to.Entitlements}, about...)...)
+	}
 }
 
 // otherGiver is empty for a gift to oneself, which only replaces the token.
@@ -91,36 +122,32 @@ func (w *Workers) licensesIn(ctx context.Context, email queue.Email, to *recipie
 
 // compose returns nil for an email that is no longer true. If it becomes true
 // again, that change queues it again.
-func (w *Workers) compose(email queue.Email, to *recipient, owned []license.Entitlements) (*mail.Message, error) {
+func (w *Workers) compose(writer mail.Writer, email queue.Email, to *recipient, owned []license.Entitlements) (*mail.Message, error) {
 	var message mail.Message
-	id, address := fmt.Sprintf("%s.%s", email.Template, email.DedupeKey), to.Email
-	support, account := w.Catalog.SupportEmail, w.accountURL()
-	app, item := w.Catalog.AppName(to.Product), w.Catalog.NameOf(to.Product, to.Feature)
+	id, address := fmt.Sprintf("%s.%s", email.Template, email.DedupeKey), to.addressFor(email)
+	app, item := w.Catalog.AppName(to.Product), w.itemName(to.Product, to.Feature)
 	switch email.Template {
 	case queue.TokenBought, queue.TokenIssued, queue.TokenAgain, queue.AllTokensAgain:
 		if len(owned) == 0 || (email.AboutPurchase() && to.Status != purchase.Granted) {
 			return nil, nil
 		}
 		id = fmt.Sprintf("%s.%d", id, to.TokenVersion) // A new token is a new message.
-		message = w.tokenMessage(to.reasonFor(email), to.otherGiver(), owned...)
+		message = w.tokenMessage(writer, to.reasonFor(email), to.otherGiver(), owned...)
 	case queue.UpgradeBought:
 		if !to.Owns(to.Feature) {
 			return nil, nil
 		}
-		message = mail.UpgradeEmail(mail.Upgrade{Product: app, Support: support, AccountURL: account, Item: item, Which: which(owned...)})
+		message = writer.UpgradeEmail(mail.Upgrade{Product: app, Item: item, Which: which(owned...)})
 	case queue.RenewalBought:
 		if !to.Renewable() || to.Status != purchase.Granted {
 			return nil, nil
 		}
-		message = mail.RenewalEmail(mail.Renewal{Product: app, Support: support, AccountURL: account, Lasts: mail.Lasts(to.End, term.Now()), Which: which(owned...)})
+		message = writer.RenewalEmail(mail.Renewal{Product: app, Lasts: mail.LastsOf(to.End, term.Now()), Which: which(owned...)})
 	case queue.DuplicateRefund:
-		if to.Additional { // It may have been given away, and the money goes back to whoever paid.
-			address = to.PaidBy
-		}
 		if to.Status != purchase.Refunded || address == "" {
 			return nil, nil
 		}
-		message = mail.RefundEmail(mail.Refund{Product: app, Support: support, AccountURL: account, Item: item, Amount: fmt.Sprint(to.Money)})
+		message = writer.RefundEmail(mail.Refund{Product: app, Item: item, Amount: to.Money})
 	default:
 		return nil, fmt.Errorf("this release does not know the email template %q: a newer replica will send it", email.Template)
 	}

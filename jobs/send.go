@@ -38,6 +38,6 @@ func recordSent(ctx context.Context, db postgres.DB, message mail.Message, licen
 	var b pgx.Batch
 	b.Queue(`insert into sent_emails (subject_id, message_id) values ($1, $2) on conflict do nothing`, cmp.Or(licenseID, purchaseID), message.ID)
 	audit.RecordIn(&b, audit.System(""),
-		audit.Entry{Action: "mail.sent", LicenseID: licenseID, PurchaseID: purchaseID, Ref: message.ID, Detail: message.Subject})
+		audit.Entry{Action: "mail.sent", LicenseID: licenseID, PurchaseID: purchaseID, Ref: message.ID, Detail: message.EnglishSubject})
 	return db.SendBatch(ctx, &b).Close()
 }

@@ -28,9 +28,9 @@ const (
 
 // tokenMessage writes the email with the tokens of one or more licences that share an address.
 // The giver is empty unless it is about a licence that somebody gave them.
-func (w *Workers) tokenMessage(why tokenReason, giver string, licenses ...license.Entitlements) (message mail.Message) {
+func (w *Workers) tokenMessage(writer mail.Writer, why tokenReason, giver string, licenses ...license.Entitlements) (message mail.Message) {
 	first, groups := licenses[0], w.tokenGroups(licenses)
-	app, recoverURL, typeWith := w.Catalog.AppName(first.Product), w.PublicURL+"/recover", ""
+	app, typeWith := w.Catalog.AppName(first.Product), ""
 	if w.Catalog.RequireEmail {
 		typeWith = emailaddr.Mailbox(first.Email)
 	}
@@ -38,17 +38,12 @@ func (w *Workers) tokenMessage(why tokenReason, giver string, licenses ...licens
 		app = w.Catalog.Name
 	}
 	if len(licenses) == 1 {
-		message = mail.TokenEmail(mail.Token{
-			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, AccountURL: w.accountURL(),
-			Again: why == askedAgain, Known: why == boughtLater,
-			Replaces: why == newTokens && first.TokenVersion > 1, Giver: giver, Download: groups[0].Download,
-			Item: groups[0].Item, Token: first.WrittenToken(), Lasts: groups[0].Lasts, Trial: first.Trial, PricingURL: w.PublicURL + "/pricing",
+		message = writer.TokenEmail(mail.Token{
+			License: groups[0].License, Product: app, Email: typeWith, Token: first.WrittenToken(), Giver: giver,
+			Again: why == askedAgain, Known: why == boughtLater, Replaces: why == newTokens && first.TokenVersion > 1,
 		})
 	} else {
-		message = mail.TokensEmail(mail.Tokens{
-			Product: app, Support: w.Catalog.SupportEmail, Email: typeWith, RecoverURL: recoverURL, AccountURL: w.accountURL(),
-			Again: why == askedAgain, Count: len(licenses), Groups: groups,
-		})
+		message = writer.TokensEmail(mail.Tokens{Product: app, Email: typeWith, Again: why == askedAgain, Groups: groups})
 	}
 	message.To = emailaddr.Mailbox(first.Email)
 	return message
@@ -56,16 +51,13 @@ func (w *Workers) tokenMessage(why tokenReason, giver string, licenses ...licens
 
 func (w *Workers) tokenGroups(licenses []license.Entitlements) (groups []mail.TokenGroup) {
 	for _, l := range licenses {
-		group := mail.TokenGroup{Item: w.Catalog.NameOf(l.Product, license.Itself), Lasts: mail.Lasts(l.End, term.Now()), Trial: l.Trial}
-		group.Download = w.Catalog.Products[l.Product].DownloadURL
-		if url := w.pricingURL(catalog.Item{Kind: catalog.KindRenewal, Product: l.Product}); url != "" && !l.Active() && !l.Trial {
-			group.Lasts += " You can renew it at " + url
+		said := mail.License{
+			Item: w.itemName(l.Product, license.Itself), Download: w.Catalog.Products[l.Product].DownloadURL, Lasts: mail.LastsOf(l.End, term.Now()),
+			Trial: l.Trial, Renew: !l.Active() && !l.Trial && w.Catalog.OnSale(catalog.Item{Kind: catalog.KindRenewal, Product: l.Product}),
 		}
-		i := slices.IndexFunc(groups, func(g mail.TokenGroup) bool {
-			return g.Item == group.Item && g.Lasts == group.Lasts && g.Trial == group.Trial && g.Download == group.Download
-		})
+		i := slices.IndexFunc(groups, func(g mail.TokenGroup) bool { return g.License == said })
 		if i < 0 {
-			i, groups = len(groups), append(groups, group)
+			i, groups = len(groups), append(groups, mail.TokenGroup{License: said})
 		}
 		groups[i].Tokens = append(groups[i].Tokens, l.WrittenToken())
 	}
@@ -73,15 +65,14 @@ func (w *Workers) tokenGroups(licenses []license.Entitlements) (groups []mail.To
 }
 
 // which tells additional licences apart, since their holder may have many.
-func which(licenses ...license.Entitlements) string {
-	var tokens []string
+func which(licenses ...license.Entitlements) (tokens mail.Which) {
+	if !slices.ContainsFunc(licenses, func(l license.Entitlements) bool { return l.Additional }) {
+		return nil
+	}
 	for _, l := range licenses {
 		tokens = append(tokens, l.WrittenToken())
 	}
-	if !slices.ContainsFunc(licenses, func(l license.Entitlements) bool { return l.Additional }) {
-		return ""
-	}
-	return mail.Which(tokens...)
+	return tokens
 }
 
 func notOwned(l license.Entitlements) bool { return !l.Owned() }
@@ -112,14 +103,17 @@ func (w *Workers) recordSentAgain(ctx context.Context, message mail.Message, sub
 // packEmail sends a pack's tokens to its buyer. A licence that has moved to another address had an email of its own.
 func (w *Workers) packEmail(ctx context.Context, args queue.PackEmail) error {
 	messageID := "pack." + args.Purchase.String()
-	ids, err := postgres.Values[uuid.UUID](ctx, w.pool, `
-		select g.license_id from purchases p join grants g on g.purchase_id = p.id
-		where p.id = $1 and (select email from licenses where id = g.license_id) = p.email
-			and not exists (select from sent_emails where subject_id = $1 and message_id = $2)`, args.Purchase, messageID)
-	if err != nil {
+	pack, err := postgres.One[struct {
+		IDs []uuid.UUID
+		saleLanguage
+	}](ctx, w.pool, `
+		select array(select license_id from grants g where purchase_id = p.id and (select email from licenses where id = g.license_id) = p.email),
+			`+saleLanguageSQL+`
+		from purchases p where p.id = $1 and not exists (select from sent_emails where subject_id = $1 and message_id = $2)`, args.Purchase, messageID)
+	if pack == nil {
 		return err
 	}
-	licenses, err := license.ByIDs(ctx, w.pool, ids)
+	licenses, err := license.ByIDs(ctx, w.pool, pack.IDs)
 	if err != nil || len(licenses) == 0 {
 		return err
 	}
@@ -130,7 +124,13 @@ func (w *Workers) packEmail(ctx context.Context, args queue.PackEmail) error {
 	if licenses = slices.DeleteFunc(licenses, notOwned); len(licenses) == 0 {
 		return nil
 	}
-	message := w.tokenMessage(newTokens, "", licenses...)
+	locale := pack.localeFor(buyer)
+	if locale == "" {
+		if locale, err = w.holderLocale(ctx, buyer, licenses...); err != nil {
+			return err
+		}
+	}
+	message := w.tokenMessage(w.writer(locale), newTokens, "", licenses...)
 	message.ID = messageID
 	if err := w.send(ctx, message); err != nil {
 		return err

@@ -225,5 +225,5 @@ func TestEveryLicenceEmailNamesTheAccountPage(t *testing.T) {
 		shoptest.Contains(t, mail.Subject, mail.Text, s.URL+"/account\n")
 		shoptest.Contains(t, mail.Subject, mail.HTML, `href="`+s.URL+`/account"`)
 	}
-	shoptest.Contains(t, "the tokens' mails", mails[0].Text+mails[3].Text, "download it at https://example.com/download", "Download: https://example.com/download")
+	shoptest.Contains(t, "the tokens' mails", mails[0].Text+mails[3].Text, "Download it here: https://example.com/download", "Download: https://example.com/download")
 }

@@ -19,6 +19,10 @@ type Message struct {
 	Subject string
 	Text    string
 	HTML    string
+	// Language is the tag for the Content-Language header, if there is one.
+	Language string
+	// EnglishSubject is the subject in the built-in English, for operators. It is not sent.
+	EnglishSubject string
 }
 
 // envelope is a message that is ready for the wire.
@@ -43,6 +47,9 @@ func (m Message) encode(from From) (envelope, error) {
 	msg.SetDate()
 	msg.SetMessageIDWithValue(url.QueryEscape(cmp.Or(m.ID, rand.Text())) + "@" + from.asciiDomain)
 	msg.SetGenHeader("Auto-Submitted", "auto-generated")
+	if m.Language != "" {
+		msg.SetGenHeader(gomail.HeaderContentLang, m.Language)
+	}
 	msg.SetBodyString(gomail.TypeTextPlain, m.Text)
 	if m.HTML != "" {
 		msg.AddAlternativeString(gomail.TypeTextHTML, m.HTML)

@@ -197,8 +197,8 @@ func await(t *testing.T, what string, holds func() bool) {
 }
 
 func emailTo(address string) Message {
-	m := TokenEmail(Token{Product: "Rentwatch", Item: "Rentwatch lifetime licence", Email: address,
-		Token: "ABCD-EFGH-2345", RecoverURL: "https://buy.example.com/recover"})
+	m := plainShop.TokenEmail(Token{Product: "Rentwatch", License: License{Item: "Rentwatch lifetime licence"}, Email: address,
+		Token: "ABCD-EFGH-2345"})
 	m.ID, m.To = "token.42", address
 	return m
 }
