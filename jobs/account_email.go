@@ -38,7 +38,7 @@ func (w *Workers) linkEmail(ctx context.Context, args queue.LinkEmail) error {
 	if err != nil || email == "" {
 		return err
 	}
-	locale, err := w.addressLocale(ctx, email)
+	locale, err := license.RememberedLocale(ctx, w.pool, email)
 	if err != nil {
 		return err
 	}

@@ -44,7 +44,7 @@ func (w *Workers) debitEmail(ctx context.Context, args queue.DebitEmail) error {
 	}
 	locale := debit.localeFor(debit.Email)
 	if locale == "" {
-		if locale, err = w.addressLocale(ctx, debit.Email); err != nil {
+		if locale, err = license.RememberedLocale(ctx, w.pool, debit.Email); err != nil {
 			return err
 		}
 	}

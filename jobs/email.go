@@ -84,9 +84,9 @@ func (w *Workers) localeOf(ctx context.Context, email queue.Email, to *recipient
 	case email.Template == queue.TokenBought: // Every sale has this email, so it makes no further query.
 		return to.KnownLocale, nil
 	case address != to.Email:
-		return w.addressLocale(ctx, address)
+		return license.RememberedLocale(ctx, w.pool, address)
 	default:
-		return w.holderLocale(ctx, address, append([]license.Entitlements{to.Entitlements}, about...)...)
+		return license.AddressLocale(ctx, w.pool, address, append([]license.Entitlements{to.Entitlements}, about...)...)
 	}
 }
 

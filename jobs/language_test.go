@@ -71,7 +71,7 @@ func TestMailFollowsTheLatestSaleThatNamedALanguage(t *testing.T) {
 func TestAMailAboutASaleIsInItsLanguageEvenAfterALaterSale(t *testing.T) {
 	s := newProductFixture(t, "")
 	pack := saleIn("de", payer)
-	pack["quantity"] = "2"
+	pack["kind"], pack["product"], pack["quantity"] = "product", "default", "2"
 	debit := s.complete(s.Stripe.NewSession(stripesim.SessionSpec{Metadata: saleIn("de", payer), Email: payer}), stripesim.Delayed)
 	duplicate, ofPack := s.tagged(saleIn("de", payer), payer), s.complete(s.Stripe.NewSession(stripesim.SessionSpec{Metadata: pack, Email: payer, Quantities: []int64{2}}), stripesim.Paid)
 	s.Deliver(s.tagged(saleIn("en", payer), payer).paid)

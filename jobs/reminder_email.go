@@ -65,7 +65,7 @@ func (w *Workers) reminderMessage(ctx context.Context, licenses []reminded) (mai
 	if err != nil {
 		return mail.Message{}, err
 	}
-	locale, err := w.holderLocale(ctx, first.Email, about...)
+	locale, err := license.AddressLocale(ctx, w.pool, first.Email, about...)
 	if err != nil {
 		return mail.Message{}, err
 	}

@@ -39,7 +39,7 @@ func tenantsNeeding(s *shoptest.Shop) (items []string) {
 func TestATenantsEntitlementFollowsStripe(t *testing.T) {
 	s := planShop(t)
 	shoptest.Equal(t, "before any checkout", s.Get("/api/billing/subscription", s.As("acme")...).Body,
-		`{"tenantId":"acme","entitled":false,"status":"none","plan":null,"currentPeriodEnd":null,"cancelAt":null}`+"\n")
+		`{"tenantId":"acme","entitled":false,"status":"none","plan":null,"currentPeriodEnd":null,"cancelAt":null,"seats":null,"trialEnd":null,"paused":false}`+"\n")
 	sub := s.Subscribe("acme", "team")
 	calls := len(s.Stripe.Calls())
 	shoptest.Equal(t, "the period's end", *s.Subscription("acme").CurrentPeriodEnd, sub.PeriodEnd().Time())

@@ -126,7 +126,7 @@ func (w *Workers) packEmail(ctx context.Context, args queue.PackEmail) error {
 	}
 	locale := pack.localeFor(buyer)
 	if locale == "" {
-		if locale, err = w.holderLocale(ctx, buyer, licenses...); err != nil {
+		if locale, err = license.AddressLocale(ctx, w.pool, buyer, licenses...); err != nil {
 			return err
 		}
 	}

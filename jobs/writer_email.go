@@ -1,9 +1,6 @@
 package jobs
 
 import (
-	"cmp"
-	"context"
-
 	"github.com/oncepaid/oncepaid/internal/catalog"
 	"github.com/oncepaid/oncepaid/internal/emailaddr"
 	"github.com/oncepaid/oncepaid/internal/license"
@@ -31,24 +28,6 @@ func (s saleLanguage) localeFor(address string) string {
 		return ""
 	}
 	return s.SaleLocale
-}
-
-// holderLocale is License.HolderLocale for any number of an address's licences: it takes the first language found.
-func (w *Workers) holderLocale(ctx context.Context, address string, licenses ...license.Entitlements) (string, error) {
-	locale, err := license.BuyerLocale(ctx, w.pool, address)
-	for _, l := range licenses {
-		locale = cmp.Or(locale, l.Locale)
-	}
-	return locale, err
-}
-
-// addressLocale is holderLocale for all of an address's licences. It may have none.
-func (w *Workers) addressLocale(ctx context.Context, address string) (string, error) {
-	licenses, err := license.ByEmail(ctx, w.pool, address)
-	if err != nil {
-		return "", err
-	}
-	return w.holderLocale(ctx, address, licenses...)
 }
 
 // itemName is Catalog.NameOf, but empty for a licence with no name, for which each language has its own word.

@@ -56,8 +56,8 @@ func TestWhatV1StoredGetsItsNewFacts(t *testing.T) {
 	s.Exec(`drop index licenses_to_remind, licenses_to_expire, licenses_one_plain, licenses_one_plain_spelling, purchases_packs_with_refunds, grants_one_for_each_unit;
 		drop function check_grant_unit, note_refund, refuse_earlier_release, free_license_devices cascade;
 		drop table license_devices, license_device_changes, buyer_page_links`)
-	shoptest.Equal(t, "migrations repeated", shoptest.Must(migrations.Apply(t.Context(), s.DB)), 5)
-	for _, version := range []int{5, 6, 7} {
+	shoptest.Equal(t, "migrations repeated", shoptest.Must(migrations.Apply(t.Context(), s.DB)), 7)
+	for _, version := range []int{5, 6, 7, 8, 9} {
 		s.Exec(`delete from oncepaid_migrations where version_id = $1`, version)
 		shoptest.Equal(t, "migrations repeated", shoptest.Must(migrations.Apply(t.Context(), s.DB)), 1)
 	}

@@ -37,7 +37,7 @@ var operator = audit.Actor{Name: "operator", Reason: "for the upgrade test"}
 func shopOn(t *testing.T, stateFile string) (*shoptest.Shop, *shoptest.Endpoint) {
 	s := shoptest.New(t, "")
 	vendor := s.NewEndpoint("app")
-	s.SetCatalog(counted + studio + vendor.Table + shoptest.Credits)
+	s.SetCatalog(counted + studio + crew + vendor.Table + shoptest.Credits)
 	s.Stripe = shoptest.Must(stripesim.Start(stripesim.Options{StateFile: stateFile}))
 	t.Cleanup(s.Stripe.Close)
 	s.Settings["STRIPE_API_BASE"] = s.Stripe.URL()
@@ -103,6 +103,7 @@ func finishSomeWork(s *shoptest.Shop) map[string]string {
 	s.Checkout("/api/checkout", shoptest.Credentials(at("browsing"), ""))
 	sellProducts(s, tokens)
 	takePlaces(s, tokens)
+	sellInGermanAndBySeat(s, tokens)
 	s.Subscribe("steady", "team")
 	s.Subscribe("leaving", "team")
 
@@ -137,6 +138,7 @@ func leaveWorkUndone(s *shoptest.Shop, tokens map[string]string) {
 	ok(s.T, service.Resend(ctx, operator, at("forgetful")))
 	leaveProductsUnmailed(s)
 	leaveAccountsUnmailed(s, tokens)
+	leaveGermanUnmailed(s)
 	shoptest.Must(service.Issue(ctx, operator, at("gifted"), ops.Gift{}))
 
 	adopted := tenant.Link{Tenant: "adopted", Customer: s.Stripe.NewCustomer()}

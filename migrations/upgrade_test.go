@@ -52,6 +52,7 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 			checkProducts(s, tokens)
 			checkDevices(s, tokens)
 			checkGifts(s, tokens)
+			checkLanguagesAndSeats(s, tokens)
 			checkOpenMatters(s)
 			checkReplaysChangeNothing(s)
 		})

@@ -127,7 +127,7 @@ func TestAnExportFromBeforeDevicesImportsAsItDid(t *testing.T) {
 		"true,false,false,,2030-01-01T00:00:00Z,valid_for:10d,false,,cs_2 pi_2 2030-01-02T00:00:00Z valid_for:10d,true"
 	const row = "pat@example.com,K7MQ-2XWD-9HRT,true,cs_1,pi_1,,false" + fromProduct
 	shoptest.Equal(t, "the result", o.does(o.importOf(lastExportHeader, row)), "Imported 1 licence. Already there: 0.\n")
-	shoptest.Contains(t, "the export", o.export(), fromProduct+",,,,,\n")
+	shoptest.Contains(t, "the export", o.export(), fromProduct+",,,,,,\n")
 	shoptest.Equal(t, "the fingerprint", shoptest.Query[string](o.Shop, `select imported_as::text from licenses`), "e9270fbd-a858-5c3a-b58d-0fa8e9ae9ab8")
 }
 
@@ -138,7 +138,7 @@ func TestAnUpgradeKeepsAKeyThatIsADeviceColumn(t *testing.T) {
 	o.Start(app.RoleWeb)
 	o.Activate(pat, patsToken, "a", "")
 	o.does("licenses set-devices " + pat + " 5")
-	shoptest.Contains(t, "the header", o.export(), ",devices,devices_session_id,", ",license:device_limit,device_changes,license:devices\n")
+	shoptest.Contains(t, "the header", o.export(), ",devices,devices_session_id,", ",license:device_limit,device_changes,license:devices,locale\n")
 	moved := o.moveTo(t, upgrades)
 	shoptest.Equal(t, "features and devices", moved.Count(`grants where feature = 'devices'`)+moved.Count("license_devices"), 2)
 

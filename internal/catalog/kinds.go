@@ -14,7 +14,7 @@ const MaxQuantity = 999_999
 type OrderKind struct {
 	Name        string  `toml:"name"`
 	Amount      int64   `toml:"amount"` // of one, in minor units; zero if our routes do not sell it
-	Amounts     Amounts `toml:"amounts"`
+	Amounts     Amounts `toml:"amounts" json:"-"`
 	MaxQuantity int64   `toml:"max_quantity"`
 	Endpoint    string  `toml:"endpoint"`
 }

@@ -11,15 +11,15 @@ import (
 // longestTrialDays is Stripe's limit.
 const longestTrialDays = 730
 
-// Plan is a subscription that a tenant can take.
+// Plan is a subscription that a tenant can take. Its JSON is stored for commands, which need no terms of checkout.
 type Plan struct {
 	Price     string   `toml:"price"`
 	OldPrices []string `toml:"old_prices"`
 	Retired   bool     `toml:"retired"`
 
-	Trial    term.Period `toml:"trial"`     // once for each tenant, across all plans
-	MaxSeats *int64      `toml:"max_seats"` // nil for one
-	Tenants  []string    `toml:"tenants"`   // nil for all
+	Trial    term.Period `toml:"trial" json:"-"`     // once for each tenant, across all plans
+	MaxSeats *int64      `toml:"max_seats" json:"-"` // nil for one
+	Tenants  []string    `toml:"tenants" json:"-"`   // nil for all
 }
 
 // SeatLimit is the most seats that a checkout can ask for.

@@ -23,7 +23,7 @@ const MaxDevices = 10_000
 type Offer struct {
 	Name       string   `toml:"name"`
 	Amount     int64    `toml:"amount"` // in minor units
-	Amounts    Amounts  `toml:"amounts"`
+	Amounts    Amounts  `toml:"amounts" json:"-"`
 	OtherKinds []string `toml:"other_kinds"`
 	Retired    bool     `toml:"retired"`
 }

@@ -26,7 +26,7 @@ type detail[T any] struct {
 }
 
 var (
-	tenantPage   = parsePage[detail[ops.Tenant]]("tenant")
+	tenantPage   = parsePage[detail[ops.TenantDetail]]("tenant")
 	purchasePage = parsePage[detail[ops.Purchase]]("purchase")
 	eventPage    = parsePage[detail[ops.EventDetail]]("event")
 	jobPage      = parsePage[detail[ops.JobDetail]]("job")
@@ -64,7 +64,7 @@ func (c *console) tenant(req *request) error {
 	if err != nil {
 		return err
 	}
-	return tenantPage.show(req, detail[ops.Tenant]{Of: s.Tenant, Purchases: s.Orders, Timeline: s.Timeline, AttentionItems: items})
+	return tenantPage.show(req, detail[ops.TenantDetail]{Of: s, Purchases: s.Orders, Timeline: s.Timeline, AttentionItems: items})
 }
 
 func (c *console) purchase(req *request) error {

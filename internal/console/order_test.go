@@ -60,6 +60,9 @@ func (o *operator) crawl(banned string) (opened map[string]bool) {
 	opened = map[string]bool{"/": true}
 	for todo := []string{"/"}; len(todo) > 0; todo = todo[1:] {
 		reply := o.get(todo[0])
+		if strings.HasPrefix(reply.Header.Get("Location"), o.Stripe.URL()) { // An invoice.
+			continue
+		}
 		if reply.Status == http.StatusSeeOther {
 			reply = o.get(reply.Header.Get("Location"))
 		}

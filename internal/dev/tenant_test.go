@@ -23,7 +23,7 @@ func TestTheStartPagePlaysATenantAndItsNeighbour(t *testing.T) {
 	see("/", nil, "Renews")
 	see("/tenant", url.Values{"plan": {"solo"}}, "409 already_subscribed")
 	see("/tenant", url.Values{}, "Cancel at the end of the period")
-	must(t, run.walk(t.Context(), io.Discard, steps[2:5]))
+	must(t, run.walk(t.Context(), io.Discard, steps[2:7]))
 	see("/", nil, "Ends")
 	see("/neighbour", url.Values{}, "the quiet one got its checkout")
 }

@@ -85,6 +85,8 @@ func (d *deployment) needs() []need {
 		all = append(all,
 			need{stripeapi.ReadSubscriptions, "follow subscriptions"}, need{stripeapi.WritePortal, "open the billing portal"},
 			need{stripeapi.ReadInvoices, "find a failed first debit whose webhook was lost"})
+	} else if c.Tax.Invoices {
+		all = append(all, need{stripeapi.ReadInvoices, "open a buyer's invoice"})
 	}
 	return all
 }

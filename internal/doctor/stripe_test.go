@@ -48,6 +48,8 @@ func TestOnlyWhatTheCatalogueSellsIsAskedFor(t *testing.T) {
 	s.SetCatalog(shoptest.Head + shoptest.Products + tail)
 	s.Stripe.Restrict(slices.Concat(always, []string{"refunds:write", "payment_intents:read"})...)
 	shoptest.Contains(t, "licences alone", examine(t, s, ""), "prices and portal not_applicable")
+	s.SetCatalog(shoptest.Head + shoptest.Products + "[tax]\ninvoices = true\n")
+	examine(t, s, "read Invoices: warning")
 
 	s.SetCatalog(shoptest.Head + plan + tail)
 	s.Settings["SMTP_URL"], s.Settings["ONCEPAID_ALERT_EMAIL"] = "", ""

@@ -24,5 +24,23 @@ func (l License) HolderLocale(ctx context.Context, db postgres.DB) (string, erro
 	return cmp.Or(locale, l.Locale), err
 }
 
+// AddressLocale is HolderLocale for any number of an address's licences. It takes the first language found.
+func AddressLocale(ctx context.Context, db postgres.DB, email string, held ...Entitlements) (string, error) {
+	locale, err := BuyerLocale(ctx, db, email)
+	for _, l := range held {
+		locale = cmp.Or(locale, l.Locale)
+	}
+	return locale, err
+}
+
+// RememberedLocale is AddressLocale for all of an address's licences. It may have none.
+func RememberedLocale(ctx context.Context, db postgres.DB, email string) (string, error) {
+	held, err := ByEmail(ctx, db, email)
+	if err != nil {
+		return "", err
+	}
+	return AddressLocale(ctx, db, email, held...)
+}
+
 // HolderLocaleSQL is HolderLocale for a row l of licenses. It knows only the licence's own spelling of the address.
 const HolderLocaleSQL = `coalesce((select locale from (select * from purchases where email = l.email offset 0) p where ` + ofLatestSale + `), l.locale, '')`

@@ -24,6 +24,7 @@ func TestJobsAreStoredAsEarlierReleasesStoreThem(t *testing.T) {
 		`pack_mail {"purchase":` + id + `}`:                                  queue.PackEmail{},
 		`reminder_mail {"license":` + id + `,"others":[` + id + `]}`:         queue.ReminderEmail{Others: []uuid.UUID{{}}},
 		`link_mail {"license":` + id + `}`:                                   queue.LinkEmail{},
+		`link_mail {"license":` + id + `,"locale":"de"}`:                     queue.LinkEmail{Locale: "de"},
 		`device_mail {"license":` + id + `,"change":` + id + `}`:             queue.DeviceEmail{},
 		`transfer_mail {"license":` + id + `,"transfer":` + id + `}`:         queue.TransferEmail{},
 		`alert {"alert":"held","occasion":` + id + `}`:                       queue.AlertEmail{Alert: "held"},

@@ -23,18 +23,13 @@ func (a *accountPages) namesLanguage(r *http.Request) bool {
 		})
 }
 
-// useRememberedLanguage answers a request that names no language in that of the holder's newest licence that has one.
+// useRememberedLanguage answers a request that names no language in that of the buyer's mail.
 func (a *accountPages) useRememberedLanguage(r *http.Request, email string) error {
 	if a.namesLanguage(r) {
 		return nil
 	}
-	theirs, err := license.ByEmail(r.Context(), a.DB, email)
-	for _, l := range slices.Backward(theirs) {
-		if l.Locale != "" {
-			web.SetLocale(r, l.Locale)
-			break
-		}
-	}
+	locale, err := license.RememberedLocale(r.Context(), a.DB, email)
+	web.SetLocale(r, locale)
 	return err
 }
 

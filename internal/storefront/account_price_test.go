@@ -7,7 +7,7 @@ import (
 	"github.com/oncepaid/oncepaid/internal/dev/shoptest"
 )
 
-const inCurrencies = `
+const holdersPrices = `
 [license]
 name = "Rentwatch Pro"
 amount = 2000
@@ -27,7 +27,7 @@ prices = "exclusive"
 
 func TestPricesAreInTheCurrencyThatTheBuyerPaidIn(t *testing.T) {
 	t.Parallel()
-	s := shoptest.NewMigrated(t, shoptest.Head+inCurrencies)
+	s := shoptest.NewMigrated(t, shoptest.Head+holdersPrices)
 	s.Start(app.RoleAll)
 	s.Deliver(s.Pay(s.Checkout("/api/checkout", `{"email": "pat@example.com", "currency": "eur", "quantity": 2, "additional": true}`)))
 	inJapan := func(b *buyer) reply { return b.do("GET", "/account", "", "Accept-Language", "en-JP") }

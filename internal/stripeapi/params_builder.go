@@ -82,7 +82,7 @@ func (b ParamsBuilder) Plan(plan catalog.Plan, tenantID string) SessionParams {
 		CancelURL:      b.ReturnURL(),
 		PromotionCodes: b.Catalog.Checkout.PromotionCodes,
 		Managed:        b.Managed,
-		Tax:            b.tax(),
+		Tax:            b.Catalog.TaxFor(b.Managed),
 		PriceID:        plan.Price,
 		TrialDays:      plan.TrialDays(time.Now()),
 	}
@@ -90,13 +90,6 @@ func (b ParamsBuilder) Plan(plan catalog.Plan, tenantID string) SessionParams {
 
 // ReturnURL is where a tenant goes after Checkout or the billing portal.
 func (b ParamsBuilder) ReturnURL() string { return cmp.Or(b.Catalog.Tenants.ReturnURL, b.PublicURL) }
-
-func (b ParamsBuilder) tax() catalog.Tax {
-	if b.Managed {
-		return catalog.Tax{}
-	}
-	return b.Catalog.Tax
-}
 
 func (b ParamsBuilder) oneTime(item catalog.Item, name, query string, tag catalog.Metadata) SessionParams {
 	tag.App, tag.Locale = b.Catalog.App, b.Locale
@@ -108,7 +101,7 @@ func (b ParamsBuilder) oneTime(item catalog.Item, name, query string, tag catalo
 		PromotionCodes: settings.PromotionCodes,
 		Managed:        b.Managed,
 		Name:           name,
-		Tax:            b.tax(),
+		Tax:            b.Catalog.TaxFor(b.Managed),
 		Price:          b.Catalog.PricesOf(item).Preferring(b.Currency),
 		TaxCode:        b.Catalog.ManagedPayments.TaxCode,
 	}
