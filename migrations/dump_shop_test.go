@@ -28,7 +28,7 @@ func leaveGermanUnmailed(s *shoptest.Shop) {
 
 func checkLanguagesAndSeats(s *shoptest.Shop, tokens map[string]string) {
 	if tokens["german"] == "" { // The release had neither.
-		wantMail(s, "forgetful", "Your licence token")
+		wantMail(s, "forgetful", "Here is the token")
 		return
 	}
 	wantMail(s, "placed", "Lizenzschlüssel")

@@ -68,7 +68,7 @@ func TestEveryLinkWorksAndNoPageShowsAToken(t *testing.T) {
 			shoptest.Equal(t, todo[0]+" holds "+banned, strings.Contains(page, banned), false)
 		}
 		for _, link := range found(page, `href="(/[^"#]*)`) {
-			if !seen[link] {
+			if !seen[link] && !strings.HasPrefix(link, "/invoice?") { // That leads to Stripe.
 				seen[link], todo = true, append(todo, link)
 			}
 		}

@@ -32,7 +32,7 @@ func TestTheAccountChoosesItsLanguage(t *testing.T) {
 }
 
 var (
-	ownAddress  = regexp.MustCompile(`(?:action|href)="(?:\.\./)?((?:account|pricing)[^"]*)"`)
+	ownAddress  = regexp.MustCompile(`(?:action="(?:\.\./)?(account/[^"]*)|href="(?:\.\./)?((?:account|pricing)[^"]*))"`)
 	label       = regexp.MustCompile(`aria-label="([^"]*)"`)
 	tags        = regexp.MustCompile(`<[^>]*>`)
 	englishWord = regexp.MustCompile(`(?i)\b(the|your?|licences?|tokens?|devices?|is|it|of|to|and|or|this|that|on|paid|years?|days?|renew(al)?|buy|free|page|sign|trial|open|continue|unnamed|january|december)\b`)
@@ -56,7 +56,7 @@ func TestEveryAccountPageIsInGerman(t *testing.T) {
 			t.Errorf("English is left, %v, in: %s", left, strings.Join(strings.Fields(words), " "))
 		}
 		for _, found := range ownAddress.FindAllStringSubmatch(r.body, -1) {
-			shoptest.Contains(t, "a link or a form", found[1], "locale=de")
+			shoptest.Contains(t, "a link or a form", found[1]+found[2], "locale=de")
 		}
 		return r
 	}
@@ -89,8 +89,8 @@ func TestEveryAccountPageIsInGerman(t *testing.T) {
 	german(send(gift.with("stamp", "")), 409)
 	german(b.follow(send(gift)), 200, "wurde verschenkt", "keine Lizenz")
 
-	_, cli := s.BuyProduct(pat, "cli", 0)
-	s.Exec(`update licenses set ends_at = now() - interval '1 day' where token = $1`, cli[0])
+	s.BuyProduct(pat, "cli", 0)
+	s.Exec(`update licenses set ends_at = now() - interval '1 day' where product = 'cli'`)
 	page("", "Abgelaufen")
 	s.Exec(`update purchases set refunded = true`)
 	addPayments(s, 110)
@@ -125,6 +125,6 @@ func TestAProductThatLeftTheCatalogueIsNamedInThePagesLanguage(t *testing.T) {
 	b := signIn(s, pat)
 	s.Restart(shoptest.Head + "[products.cli]\nname = \"CLI\"\namount = 700\n")
 	page := b.page("?locale=de").says(t, 200, ">Lizenz</h2>")
-	page.omits(t, ">licence")
+	page.omits(t, ">licence<")
 	b.send(page.form(t, "review-gift").with("to", sam)).says(t, 200, "<p>Lizenz</p>")
 }

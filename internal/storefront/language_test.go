@@ -38,7 +38,7 @@ func TestFormsSendALanguageOnlyIfTheRequestStatedOne(t *testing.T) {
 func TestALanguageInTheAddressSurvivesEveryLink(t *testing.T) {
 	t.Parallel()
 	s := openShop(t, rentwatch+"amounts = { eur = 2300 }\nvalid_for = '1y'\ntrial = '7d'")
-	s.record("payment = 'failed', kind = 'renewal'")
+	s.record("payment = 'failed'")
 	links := regexp.MustCompile(`(?:<a href|data-next)="([^"#:][^":]*)"`)
 	for _, path := range []string{"/?", "/pricing?", "/recover?", "/success?", orderPath + "&", "/success?session_id=cs_new&", "/no/such/page?"} {
 		found := links.FindAllStringSubmatch(s.browse(path+"locale=DE-at").body, -1)
