@@ -31,7 +31,7 @@ func (s *shop) customerFor(ctx context.Context, order sale) (string, error) {
 				return "", err
 			}
 			if t == nil {
-				return s.replaceCustomer(ctx, c, order.params, "")
+				return s.replaceCustomer(ctx, c, order.params)
 			}
 			if t.Unproven && !t.Deleted { // A mistyped import is an error. Were it replaced, the tenant would pay twice for its plan.
 				if _, err := order.stripe.Customer(ctx, t.Customer); err != nil {
@@ -39,23 +39,17 @@ func (s *shop) customerFor(ctx context.Context, order sale) (string, error) {
 				}
 			}
 			order.params.Customer = t.Customer
-			return s.replaceCustomer(ctx, c, order.params, "")
+			return s.replaceCustomer(ctx, c, order.params)
 		})
 }
 
 // replaceCustomer gives the tenant a new Customer for the one in params, if any.
-func (s *shop) replaceCustomer(ctx context.Context, c *claim, params stripeapi.SessionParams, email string) (string, error) {
+func (s *shop) replaceCustomer(ctx context.Context, c *claim, params stripeapi.SessionParams) (string, error) {
 	tag := catalog.Metadata{App: params.Metadata.App, TenantID: params.Metadata.TenantID}
-	// Stripe refuses a key that comes back with another email. If a reply is lost and the email then
-	// changes, the first Customer stays unused: no session can name it, because we never learnt its id.
-	terms := []string{"customer", tag.App, tag.TenantID, params.Customer}
-	if email != "" {
-		terms = append(terms, email)
-	}
 	var customer stripeapi.Customer
 	// Stored inside once, so that the key is kept until the Customer is ours for good.
-	err := c.once(ctx, digest(terms...), func(idempotencyKey string) (err error) {
-		if customer, err = s.Stripe.Known.CreateCustomer(ctx, tag, email, idempotencyKey); err != nil {
+	err := c.once(ctx, digest("customer", tag.App, tag.TenantID, params.Customer), func(idempotencyKey string) (err error) {
+		if customer, err = s.Stripe.Known.CreateCustomer(ctx, tag, idempotencyKey); err != nil {
 			return err
 		}
 		return s.setCustomer(ctx, tag.TenantID, params.Customer, customer.ID)

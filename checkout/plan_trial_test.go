@@ -107,3 +107,21 @@ func TestATrialThatIsUsedWhileItsSessionOpensIsWithheld(t *testing.T) {
 	again := s.PlanSession("acme", "crew")
 	shoptest.Equal(t, "the payable session", fmt.Sprint(payable(s).ID == again.ID, again.TrialDays), "true 0")
 }
+
+func TestARetryDoesNotHandOutTheTrialSessionThatItExpired(t *testing.T) {
+	s := planShop(t, seatPlans)
+	s.Exec(`alter table checkout_claims add constraint broken check (session_id = '')`)
+	answers(t, "the first try", s.AskForPlan("acme", "crew"), "503 unavailable")
+	s.Exec(`alter table checkout_claims drop constraint broken; update checkout_claims set lease_until = now()`)
+	again := s.PlanSession("acme", "crew")
+	shoptest.Equal(t, "the payable session", fmt.Sprint(payable(s).ID == again.ID, again.TrialDays), "true 14")
+}
+
+func TestATrialBeginsWhileItsSessionCannotBeRead(t *testing.T) {
+	s := planShop(t, seatPlans)
+	session := s.PlanSession("acme", "crew")
+	s.Stripe.Inject(stripesim.Fault{Method: "GET", Path: "/v1/checkout/sessions/*", Status: 500})
+	s.Send(shoptest.Must(s.Stripe.Subscribe(session.ID))...)
+	shoptest.Eventually(t, "the tenant is entitled", func() bool { return s.Subscription("acme").Entitled })
+	shoptest.Equal(t, "events that are taken for done", s.Count(`events where outcome is not null`), 0)
+}

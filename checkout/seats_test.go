@@ -52,6 +52,7 @@ func TestBadSeatsAndEmailsAreRefusedBeforeStripe(t *testing.T) {
 		answers(t, body, askAs(s, "acme", body), want)
 	}
 	shoptest.Equal(t, "calls that make something", len(s.Stripe.CallsTo("POST", "")), 0)
+	answers(t, "a quantity for a plan with no seats", askAs(s, "acme", `{"plan": "team", "quantity": 2}`), "200")
 }
 
 func TestAnotherNumberOfSeatsReplacesTheSession(t *testing.T) {
@@ -89,29 +90,28 @@ func TestTheCustomerGetsTheEmailUnlessTheRequestIsRefused(t *testing.T) {
 	}
 	first := acmeSession(s, `{"plan": "team", "email": " Pat@Example.com"}`)
 	acmeSession(s, `{"plan": "team"}`)
-	want("pat@example.com", 0)
+	want("pat@example.com", 1)
 	shoptest.Equal(t, "the session", acmeSession(s, `{"plan": "team", "email": "sam@example.com"}`).ID, first.ID)
-	want("sam@example.com", 1)
+	want("sam@example.com", 2)
 
 	shoptest.Must(s.Stripe.Subscribe(first.ID))
 	answers(t, "once subscribed", askAs(s, "acme", `{"plan": "team", "email": "eve@example.com"}`), "409 already_subscribed")
-	want("sam@example.com", 1)
+	want("sam@example.com", 2)
 
 	shoptest.Must(s.Stripe.DeleteCustomer(string(first.Customer)))
 	acmeSession(s, `{"plan": "team", "email": "kim@example.com"}`)
 	shoptest.Equal(t, "the next Customer's email", s.Stripe.Customers()[1].Email, "kim@example.com")
 }
 
-func TestAnotherEmailAfterALostReplyLeavesOneCustomerInUse(t *testing.T) {
+func TestAnotherEmailAfterAFailedWriteLeavesOneCustomer(t *testing.T) {
 	s := planShop(t, seatPlans)
-	lift := s.Stripe.Inject(stripesim.Fault{Method: "POST", Path: "/v1/customers", Status: 409, AfterWork: true})
-	answers(t, "the first try", askAs(s, "acme", `{"plan": "team", "email": "pat@example.com"}`), "502 stripe_unavailable")
-	lift()
+	s.Exec(`alter table tenants add constraint broken check (false)`)
+	answers(t, "the first try", askAs(s, "acme", `{"plan": "team", "email": "pat@example.com"}`), "503 unavailable")
+	s.Exec(`alter table tenants drop constraint broken`)
 	session := acmeSession(s, `{"plan": "team", "email": "sam@example.com"}`)
-	customers, calls := s.Stripe.Customers(), s.Stripe.CallsTo("POST", "/v1/customers")
-	last := customers[len(customers)-1]
-	shoptest.Equal(t, "the Customer in use", fmt.Sprint(last.ID == string(session.Customer), " ", last.Email), "true sam@example.com")
-	shoptest.Equal(t, "the key is used again", calls[0].IdempotencyKey == calls[len(calls)-1].IdempotencyKey, false)
+	customers := s.Stripe.Customers()
+	shoptest.Equal(t, "Customers", len(customers), 1)
+	shoptest.Equal(t, "the Customer in use", fmt.Sprint(customers[0].ID == string(session.Customer), " ", customers[0].Email), "true sam@example.com")
 	shoptest.Equal(t, "sessions", len(s.Stripe.Sessions()), 1)
 }
 

@@ -54,7 +54,10 @@ func (s *shop) openSubscription(ctx context.Context, c *claim, sale planSale) (s
 		return "", err
 	}
 	c.forgetSession()
-	if sale.params.Customer, err = s.replaceCustomer(ctx, c, sale.params, sale.email); err != nil {
+	if sale.params.Customer, err = s.replaceCustomer(ctx, c, sale.params); err != nil {
+		return "", err
+	}
+	if err := s.setEmail(ctx, sale); err != nil {
 		return "", err
 	}
 	return s.openTenantSession(ctx, c, sale.params)
@@ -86,15 +89,21 @@ func (s *shop) reopenSubscription(ctx context.Context, c *claim, t *tenant.Tenan
 		return "", false, err
 	}
 	// Only now is it sure that the request will not be refused as already_subscribed.
-	if sale.email != "" {
-		if err := s.Stripe.Known.SetCustomerEmail(ctx, t.Customer, sale.email); err != nil {
-			return "", stripeapi.IsMissing(err), err
-		}
+	if err := s.setEmail(ctx, sale); err != nil {
+		return "", stripeapi.IsMissing(err), err
 	}
 	if url == "" {
 		url, err = s.openTenantSession(ctx, c, params)
 	}
 	return url, stripeapi.IsMissingCustomer(err), err
+}
+
+// setEmail is a call of its own even for a new Customer, whose idempotency key must fit a retry with any email.
+func (s *shop) setEmail(ctx context.Context, sale planSale) error {
+	if sale.email == "" {
+		return nil
+	}
+	return s.Stripe.Known.SetCustomerEmail(ctx, sale.params.Customer, sale.email)
 }
 
 // keepOrCloseSession returns the URL of the claim's session if that is open and sells the same.
@@ -139,16 +148,24 @@ func (s *shop) openTenantSession(ctx context.Context, c *claim, params stripeapi
 // finds the trial used after that also finds the session, and closes it.
 func (s *shop) openWithTrialIfLeft(ctx context.Context, c *claim, params stripeapi.SessionParams) (string, error) {
 	id := params.Metadata.TenantID
-	if params.TrialDays > 0 {
-		if left, err := tenantsync.TrialLeft(ctx, s.DB, s.Stripe.Known, tenant.Link{Tenant: id, Customer: params.Customer}); err != nil {
-			return "", err
-		} else if !left {
-			params.TrialDays = 0
-		}
+	if params.TrialDays == 0 {
+		return c.openSession(ctx, s.Stripe.Known, params)
+	}
+	left, ended, err := tenantsync.TrialLeft(ctx, s.DB, s.Stripe.Known, tenant.Link{Tenant: id, Customer: params.Customer})
+	if err != nil {
+		return "", err
+	}
+	if !left {
+		params.TrialDays = 0
+		return c.openSession(ctx, s.Stripe.Known, params)
 	}
 	url, err := c.openSession(ctx, s.Stripe.Known, params)
-	if err != nil || params.TrialDays == 0 {
-		return url, err
+	if err == nil && c.SessionID == ended { // A kept idempotency key brought it back.
+		c.forgetSession()
+		url, err = c.openSession(ctx, s.Stripe.Known, params)
+	}
+	if err != nil {
+		return "", err
 	}
 	if offered, err := tenant.OfferTrial(ctx, s.DB, id, c.SessionID); !offered {
 		c.Terms = "" // No request matches it now, so the next one closes it.

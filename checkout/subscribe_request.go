@@ -62,10 +62,11 @@ func (p planRequest) seatsOn(plan catalog.Plan) (int64, error) {
 	case err != nil:
 		return refuse(texts.New("billing.invalid_seats").With("Most", strconv.FormatInt(plan.SeatLimit(), 10)))
 	}
-	// Taking quantity for seats would multiply the bill of a caller that has always sent it.
+	// Taking quantity for seats would multiply the bill of a caller that has always sent it. Such a
+	// caller goes on working until the plan sells seats.
 	var number json.Number
 	_ = json.Unmarshal(p.Quantity, &number) // What is no number asks for nothing.
-	if quantity, _ := number.Float64(); quantity > float64(seats) {
+	if quantity, _ := number.Float64(); quantity > float64(seats) && plan.SeatLimit() > 1 {
 		return refuse(texts.New("billing.quantity_for_seats"))
 	}
 	return seats, nil

@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -53,10 +54,14 @@ func (w *Workers) syncCustomer(ctx context.Context, event *inbox.Event, object s
 	if err != nil {
 		return err
 	}
-	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
-		inbox.Finish(tx, event.ID, inbox.Synced)
+	// If this fails the job runs again, but the tenant must not wait for that.
+	withdrawErr := tenantsync.WithdrawTrial(ctx, w.pool, w.Stripe, snapshot)
+	return cmp.Or(postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
+		if withdrawErr == nil {
+			inbox.Finish(tx, event.ID, inbox.Synced)
+		}
 		return tenantsync.Store(ctx, tx, w.Outbox, audit.Stripe(event.ID), t.ID, snapshot)
-	})
+	}), withdrawErr)
 }
 
 func (w *Workers) syncLinked(ctx context.Context, id string) error {
@@ -71,7 +76,8 @@ func (w *Workers) syncLinked(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	return postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
+	withdrawErr := tenantsync.WithdrawTrial(ctx, w.pool, w.Stripe, snapshot)
+	return cmp.Or(postgres.InTx(ctx, w.pool, func(tx *postgres.Tx) error {
 		// The first read completes an import, which is no change, unless an event says that there has been one.
 		tenant.Lock(tx, id)
 		if onlyImported, err := postgres.Value[bool](ctx, tx, `
@@ -81,7 +87,7 @@ func (w *Workers) syncLinked(ctx context.Context, id string) error {
 			return tenantsync.StoreQuietly(ctx, tx, audit.System("linked"), id, snapshot)
 		}
 		return tenantsync.Store(ctx, tx, w.Outbox, audit.System("linked"), id, snapshot)
-	})
+	}), withdrawErr)
 }
 
 // adopt deals with a Customer that is no tenant's. If its subscription carries

@@ -34,16 +34,34 @@ func (l *Ledger) SetEmail(ctx context.Context, id uuid.UUID, to string) error {
 	if err != nil {
 		return err
 	}
-	if len(theirs) == 1 { // The person has moved, and not only one of their licences.
+	personMoves := len(theirs) == 1 // and not only one of their licences
+	if personMoves {
 		purchase.MovePayer(l.Tx, seen.Email, to)
 	}
 	moved, err := l.move(ctx, to, *seen)
 	if err != nil {
 		return err
 	}
+	if !personMoves {
+		if err := l.keepPayer(ctx, moved[0], seen.Email); err != nil {
+			return err
+		}
+	}
 	moved[0].License.RequestTokenMail()
 	l.saveAll(Action{Kind: Moved}, moved...)
 	return nil
+}
+
+// keepPayer is for a licence that has moved without its buyer. An invoice names
+// whoever paid, so the new holder must not get it. They do get the licence's language.
+func (l *Ledger) keepPayer(ctx context.Context, d *draft, from string) error {
+	if emailaddr.Key(from) == emailaddr.Key(d.License.Email) {
+		return nil
+	}
+	locale, err := license.BuyerLocale(ctx, l.Tx, from)
+	d.License.Locale = cmp.Or(locale, d.License.Locale)
+	purchase.KeepPayer(l.Tx, d.License.ID, from, d.License.Email)
+	return err
 }
 
 // MoveAll moves all of an address's licences to another, with the payments for its packs.

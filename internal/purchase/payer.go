@@ -23,6 +23,14 @@ func MovePayer(tx *postgres.Tx, from, to string) {
 	tx.ExecLater(`update purchases set payer = $2 where payer = any($1)`, emailaddr.Spellings(from), to)
 }
 
+// KeepPayer is for a licence whose payments are about to get another address. Those of the
+// old one remember it as their payer, and those that the new one made need no payer any more.
+func KeepPayer(tx *postgres.Tx, license uuid.UUID, from, to string) {
+	tx.ExecLater(`
+		update purchases set payer = case when payer is null then email end
+		where license_id = $1 and email = any($2) and (payer is null or payer = any($3))`, license, emailaddr.Spellings(from), emailaddr.Spellings(to))
+}
+
 // ForgetPayer removes an address from the payments that were assigned away from
 // it, and returns them.
 func ForgetPayer(ctx context.Context, tx *postgres.Tx, email string) ([]Purchase, error) {

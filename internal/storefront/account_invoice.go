@@ -48,6 +48,10 @@ func (a *accountPages) invoice(f *submission) error {
 	if err != nil {
 		return refusalOfInvoice(err)
 	}
+	// The vendor's own session may sell to one address and be paid by another.
+	if found.OtherPayer != "" && emailaddr.Key(found.OtherPayer) != emailaddr.Key(f.email) {
+		return errNotTheirPayment
+	}
 	return a.sendToStripe(f, toStripe{URL: found.URL, Invoice: found.IsInvoice, Receipt: !found.IsInvoice})
 }
 

@@ -155,3 +155,28 @@ func TestManyPaymentsArePaged(t *testing.T) {
 	last.omits(t, "has no licence")
 	shoptest.Equal(t, "on the last page", strings.Count(last.body, paymentField), 11)
 }
+
+func TestAnInvoiceIsNotForWhomTheSessionSoldTo(t *testing.T) {
+	t.Parallel()
+	s := shopWith(t, withInvoices)
+	s.Deliver(s.Pay(s.Stripe.NewSession(stripesim.SessionSpec{Metadata: stripesim.Metadata{"kind": "license", "email": sam}, Email: pat})))
+	b := signIn(s, sam)
+	b.send(b.invoiceForm(t)).says(t, 403, "not made with your address")
+}
+
+func TestAnInvoiceMovesOnlyWithTheWholeBuyer(t *testing.T) {
+	t.Parallel()
+	s := shopWith(t, withInvoices)
+	s.BuyProduct(pat, "cli", 0)
+	_, token := s.Buy(pat)
+	move := func(license, to string) {
+		t.Helper()
+		shoptest.Equal(t, "move", s.Server.Ops().SetEmail(t.Context(), audit.System("test"), license, to), nil)
+		s.Settle()
+	}
+	payments := func(email string) int { return strings.Count(signIn(s, email).page("").body, paymentField) }
+	move(s.License(token).ID.String(), sam)
+	shoptest.Equal(t, "the buyer's and the colleague's payments", [2]int{payments(pat), payments(sam)}, [2]int{2, 0})
+	move(pat, "moved@example.com")
+	shoptest.Equal(t, "payments after the buyer moved", payments("moved@example.com"), 2)
+}

@@ -145,7 +145,7 @@ func TestStripeFiltersSessionsByStatusCreationAndCustomer(t *testing.T) {
 		all := answered(stripeapi.Collect(stripe.Sessions(ctx, filter)))(t)
 		return slices.ContainsFunc(all, func(s stripeapi.Session) bool { return s.ID == id })
 	}
-	customer := answered(stripe.CreateCustomer(ctx, catalog.Metadata{App: assumed.Metadata.App, TenantID: "acme"}, "", rand.Text()))(t)
+	customer := answered(stripe.CreateCustomer(ctx, catalog.Metadata{App: assumed.Metadata.App, TenantID: "acme"}, rand.Text()))(t)
 
 	shoptest.Equal(t, "since its own second", lists(stripeapi.Filter{Since: created}), true)
 	shoptest.Equal(t, "since the next second", lists(stripeapi.Filter{Since: created.Add(time.Second)}), false)

@@ -41,9 +41,9 @@ const AnyStatus = "all"
 // IsMissingCustomer reports whether a call named a Customer that has been deleted.
 func IsMissingCustomer(err error) bool { return IsMissing(err) && failure(err).Param == "customer" }
 
-// CreateCustomer makes a tenant's Customer. The email may be empty.
-func (c *Client) CreateCustomer(ctx context.Context, tag catalog.Metadata, email, idempotencyKey string) (Customer, error) {
-	params := &stripe.CustomerParams{Metadata: tag.Encode(), Description: stripe.String("Tenant " + tag.TenantID), Email: unlessEmpty(email)}
+// CreateCustomer makes a tenant's Customer.
+func (c *Client) CreateCustomer(ctx context.Context, tag catalog.Metadata, idempotencyKey string) (Customer, error) {
+	params := &stripe.CustomerParams{Metadata: tag.Encode(), Description: stripe.String("Tenant " + tag.TenantID)}
 	return call[Customer](ctx, c, request{"create a Customer", http.MethodPost, "/v1/customers", encode(params), idempotencyKey})
 }
 

@@ -24,7 +24,7 @@ func TestBillingRequestsPassStripeMock(t *testing.T) {
 	t.Parallel()
 	const back = "https://example.com/billing"
 	client, tag := stripeMock(t), catalog.Metadata{Kind: catalog.KindSubscription, App: "rentwatch", TenantID: "acme"}
-	if customer, err := client.CreateCustomer(t.Context(), tag, "", "customer"); err != nil || customer.ID == "" {
+	if customer, err := client.CreateCustomer(t.Context(), tag, "customer"); err != nil || customer.ID == "" {
 		t.Errorf("create a Customer: got %+v, %v", customer, err)
 	}
 	if customer, err := client.Customer(t.Context(), "cus_1"); err != nil || customer.ID != "cus_1" {

@@ -12,11 +12,8 @@ import (
 func TestSeatsTrialsAndEmailsPassStripeMock(t *testing.T) {
 	t.Parallel()
 	client := stripeMock(t)
-	if _, err := client.CreateCustomer(t.Context(), catalog.Metadata{App: "rentwatch", TenantID: "acme"}, "pat@example.com", "customer"); err != nil {
-		t.Errorf("create a Customer: %v", err)
-	}
 	if err := client.SetCustomerEmail(t.Context(), "cus_1", "sam@example.com"); err != nil {
-		t.Errorf("change its email: %v", err)
+		t.Errorf("change a Customer's email: %v", err)
 	}
 	shop := &catalog.Catalog{App: "rentwatch", Tax: catalog.Tax{Automatic: true, CollectIDs: true, Invoices: true}}
 	for _, managed := range []bool{false, true} {

@@ -9,12 +9,17 @@ import (
 	"net/url"
 
 	"github.com/stripe/stripe-go/v76"
+
+	"github.com/oncepaid/oncepaid/internal/catalog"
+	"github.com/oncepaid/oncepaid/internal/emailaddr"
 )
 
 // Receipt is Stripe's page for a payment. Its URL needs no sign-in and expires, so it is neither stored nor logged.
 type Receipt struct {
 	URL       string `json:"url"` // empty if Stripe has no page
 	IsInvoice bool   `json:"isInvoice"`
+	// OtherPayer is the address that paid, if the session's metadata names another as the buyer.
+	OtherPayer string `json:"-"`
 }
 
 // ErrUnsafeURL says that Stripe's answer held an address that no browser should be sent to.
@@ -47,8 +52,12 @@ func (e expandable[T]) read(ctx context.Context, c *Client, what, path string, e
 
 type (
 	receiptSession struct {
-		Invoice expandable[hostedInvoice] `json:"invoice"`
-		Payment expandable[receiptIntent] `json:"payment_intent"`
+		Invoice  expandable[hostedInvoice] `json:"invoice"`
+		Payment  expandable[receiptIntent] `json:"payment_intent"`
+		Metadata catalog.Metadata          `json:"metadata"`
+		Details  struct {
+			Email string `json:"email"`
+		} `json:"customer_details"`
 	}
 	hostedInvoice struct {
 		URL string `json:"hosted_invoice_url"`
@@ -63,10 +72,9 @@ type (
 
 // Receipt returns a session's invoice, or else its charge's receipt, normally for one call. Either id may be empty.
 func (c *Client) Receipt(ctx context.Context, sessionID, paymentIntent string) (Receipt, error) {
-	receipt, err := c.receiptOf(ctx, expandable[receiptSession]{id: sessionID}, paymentIntent)
-	// A restricted key need not be allowed to read invoices.
-	if failure(err).Status == http.StatusForbidden && sessionID != "" && paymentIntent != "" {
-		receipt, err = c.receiptOf(ctx, expandable[receiptSession]{}, paymentIntent)
+	receipt, err := c.receiptOf(ctx, sessionID, paymentIntent, true)
+	if failure(err).Status == http.StatusForbidden && sessionID != "" { // A restricted key need not be allowed to read invoices.
+		receipt, err = c.receiptOf(ctx, sessionID, paymentIntent, false)
 	}
 	if err == nil && receipt.URL != "" && !c.mayFollow(receipt.URL) {
 		return Receipt{}, ErrUnsafeURL
@@ -74,14 +82,27 @@ func (c *Client) Receipt(ctx context.Context, sessionID, paymentIntent string) (
 	return receipt, err
 }
 
-func (c *Client) receiptOf(ctx context.Context, of expandable[receiptSession], paymentIntent string) (Receipt, error) {
-	session, err := of.read(ctx, c, "a Checkout Session", "/v1/checkout/sessions/%s", "invoice", "payment_intent.latest_charge")
+func (s receiptSession) otherPayer() string {
+	if s.Metadata.Email == "" || emailaddr.Key(s.Metadata.Email) == emailaddr.Key(s.Details.Email) {
+		return ""
+	}
+	return s.Details.Email
+}
+
+func (c *Client) receiptOf(ctx context.Context, sessionID, paymentIntent string, invoices bool) (Receipt, error) {
+	expand := []string{"payment_intent.latest_charge"}
+	if invoices {
+		expand = []string{"invoice", expand[0]}
+	}
+	session, err := expandable[receiptSession]{id: sessionID}.read(ctx, c, "a Checkout Session", "/v1/checkout/sessions/%s", expand...)
 	if err != nil {
 		return Receipt{}, err
 	}
-	invoice, err := session.Invoice.read(ctx, c, "an invoice", "/v1/invoices/%s")
-	if err != nil || invoice.URL != "" {
-		return Receipt{URL: invoice.URL, IsInvoice: true}, err
+	if invoices {
+		invoice, err := session.Invoice.read(ctx, c, "an invoice", "/v1/invoices/%s")
+		if err != nil || invoice.URL != "" {
+			return Receipt{URL: invoice.URL, IsInvoice: true, OtherPayer: session.otherPayer()}, err
+		}
 	}
 	if session.Payment.id == "" {
 		session.Payment.id = paymentIntent
@@ -91,7 +112,7 @@ func (c *Client) receiptOf(ctx context.Context, of expandable[receiptSession], p
 		return Receipt{}, err
 	}
 	charge, err := intent.Charge.read(ctx, c, "a charge", "/v1/charges/%s")
-	return Receipt{URL: charge.URL}, err
+	return Receipt{URL: charge.URL, OtherPayer: session.otherPayer()}, err
 }
 
 // mayFollow allows plain http only to the API itself, when that is a simulator on this machine.

@@ -30,11 +30,15 @@ func OfferTrial(ctx context.Context, db postgres.DB, id, session string) (bool, 
 	return postgres.Value[bool](ctx, db, `update tenants t set trial_session = $2 where id = $1 and not `+trialUsed+` returning true`, id, session)
 }
 
-// UseTrial records that a Customer's tenant has had its trial. It returns the session that may still offer one.
-func UseTrial(ctx context.Context, db postgres.DB, customer string) (session string, err error) {
-	return postgres.Value[string](ctx, db, `
-		update tenants set trial_used = true where customer_id = $1 and (not trial_used or trial_session is not null)
-		returning coalesce(trial_session, '')`, customer)
+// UseTrial records that a Customer's tenant has had its trial.
+func UseTrial(ctx context.Context, db postgres.DB, customer string) error {
+	_, err := postgres.Exec(ctx, db, `update tenants set trial_used = true where customer_id = $1 and not trial_used`, customer)
+	return err
+}
+
+// TrialSession returns the session that may still offer a trial to a Customer's tenant.
+func TrialSession(ctx context.Context, db postgres.DB, customer string) (string, error) {
+	return postgres.Value[string](ctx, db, `select coalesce(trial_session, '') from tenants where customer_id = $1`, customer)
 }
 
 // ForgetTrialSession is for a session that can no longer be completed, once any trial that it began is recorded.

@@ -32,7 +32,7 @@ func Read(ctx context.Context, db postgres.DB, stripe *stripeapi.Client, custome
 		err = nil
 	}
 	if err == nil && snapshot.HadTrial() {
-		err = useTrial(ctx, db, stripe, customer)
+		err = tenant.UseTrial(ctx, db, customer)
 	}
 	return snapshot, err
 }

@@ -8,30 +8,33 @@ import (
 	"github.com/oncepaid/oncepaid/internal/tenant"
 )
 
-// TrialLeft reports whether a new session may offer a tenant its trial. It asks Stripe how the last
-// such session ended, because a deleted Customer no longer shows the subscription that came of it.
-func TrialLeft(ctx context.Context, db postgres.DB, stripe *stripeapi.Client, link tenant.Link) (bool, error) {
+// TrialLeft reports whether a new session may offer a tenant its trial. It ends the last such session and returns
+// its id. It asks Stripe how that ended, because a deleted Customer no longer shows the subscription that came of it.
+func TrialLeft(ctx context.Context, db postgres.DB, stripe *stripeapi.Client, link tenant.Link) (left bool, ended string, err error) {
 	trial, err := tenant.TrialOf(ctx, db, link.Tenant)
 	if err != nil || trial.Used || trial.Session == "" {
-		return !trial.Used, err
+		return !trial.Used, "", err
 	}
 	completed, err := endSession(ctx, stripe, trial.Session)
 	if err == nil && completed {
-		_, err = tenant.UseTrial(ctx, db, link.Customer)
+		err = tenant.UseTrial(ctx, db, link.Customer)
 	}
-	return !completed, err
+	return !completed, trial.Session, err
 }
 
-// useTrial records a trial that a Customer has had, and expires any session that offers its tenant another.
-func useTrial(ctx context.Context, db postgres.DB, stripe *stripeapi.Client, customer string) error {
-	session, err := tenant.UseTrial(ctx, db, customer)
+// WithdrawTrial expires any session that offers a trial to a Customer whose snapshot shows one already.
+func WithdrawTrial(ctx context.Context, db postgres.DB, stripe *stripeapi.Client, snapshot tenant.Snapshot) error {
+	if !snapshot.HadTrial() {
+		return nil
+	}
+	session, err := tenant.TrialSession(ctx, db, snapshot.Customer)
 	if err != nil || session == "" {
 		return err
 	}
 	if _, err := endSession(ctx, stripe, session); err != nil {
 		return err
 	}
-	return tenant.ForgetTrialSession(ctx, db, customer, session)
+	return tenant.ForgetTrialSession(ctx, db, snapshot.Customer, session)
 }
 
 // endSession reads before it expires, because the session has nearly always ended already.

@@ -121,12 +121,17 @@ func (b *Bundle) For(locale string) *Language {
 const maxLocale = 400
 
 // Preferences returns the languages that a tag or an Accept-Language header names, the most wanted first.
-// It returns none for "*", and for what it cannot read.
+// It leaves out "*", and what it cannot read.
 func Preferences(locale string) []language.Tag {
 	if locale == "" || len(locale) > maxLocale {
 		return nil
 	}
-	tags, _, _ := language.ParseAcceptLanguage(locale)
+	// The parser gives up on the whole header for one language that it does not know.
+	known := slices.DeleteFunc(strings.Split(locale, ","), func(entry string) bool {
+		_, _, err := language.ParseAcceptLanguage(entry)
+		return err != nil
+	})
+	tags, _, _ := language.ParseAcceptLanguage(strings.Join(known, ","))
 	return slices.DeleteFunc(tags, func(tag language.Tag) bool { return tag == language.Und || tag == anyLanguage })
 }
 

@@ -48,6 +48,7 @@ func TestAVendorsFilesReplaceSentencesAndAddLanguages(t *testing.T) {
 	for _, c := range []struct{ locale, key, want string }{
 		{"en-US", "refusal.retired", "Gone."},
 		{"de-AT", "refusal.retired", "Dies wird nicht mehr verkauft."},
+		{"xx, de;q=0.5", "refusal.retired", "Dies wird nicht mehr verkauft."},
 		{"de-DE", "refusal.not_found", "Unter dieser Adresse gibt es nichts."},
 		{"de-CH", "refusal.not_found", "Nüt."},
 		{"de-CH", "refusal.no_trial", "Kein Test."},

@@ -21,8 +21,12 @@ func CurrencyOf(r *http.Request, country string, offered []string) string {
 	if err != nil {
 		region = regionOf(texts.Preferences(r.Header.Get("Accept-Language")))
 	}
-	if unit, ok := currency.FromRegion(region); ok && slices.Contains(offered, strings.ToLower(unit.String())) {
-		return strings.ToLower(unit.String())
+	unit, _ := currency.FromRegion(region)
+	if name := region.String(); name == "HR" || name == "BG" { // They took the euro after the library's table was made.
+		unit = currency.EUR
+	}
+	if local := strings.ToLower(unit.String()); slices.Contains(offered, local) {
+		return local
 	}
 	return offered[0]
 }
