@@ -27,7 +27,10 @@ func readRequest[T interface{ locale() string }](w http.ResponseWriter, r *http.
 }
 
 func (s *shop) builder(r *http.Request) stripeapi.ParamsBuilder {
-	return stripeapi.ParamsBuilder{Catalog: s.Catalog, PublicURL: s.PublicURL, Managed: web.Managed(r, s.Catalog), Locale: web.StatedLocale(r)}
+	return stripeapi.ParamsBuilder{
+		Catalog: s.Catalog, PublicURL: s.PublicURL, Managed: web.Managed(r, s.Catalog),
+		Locale: web.StatedLocale(r), LocaleInURLs: web.OverridesBrowser(r),
+	}
 }
 
 // builderFor is builder for an item that must have a price in the currency.

@@ -162,3 +162,12 @@ func TestTurningOnTaxExpiresASessionWithoutIt(t *testing.T) {
 	s.Checkout(licenseRoute, patBody)
 	shoptest.Equal(t, "the first session", shoptest.Must(s.Stripe.Session(untaxed.ID)).Status, "expired")
 }
+
+func TestAChosenLanguageComesBackFromStripe(t *testing.T) {
+	s := shoptest.Open(t, "")
+	chosen := s.Checkout(licenseRoute, `{"email": "pat@example.com", "locale": "de"}`, "Accept-Language", "en-GB")
+	shoptest.Equal(t, "the return addresses", string(chosen.SuccessURL+" "+chosen.CancelURL),
+		s.URL+"/success?session_id={CHECKOUT_SESSION_ID}&locale=de "+s.URL+"/pricing?locale=de")
+	shoptest.Equal(t, "the session in English", s.Checkout(licenseRoute, `{"email": "pat@example.com"}`, "Accept-Language", "en-GB").ID, chosen.ID)
+	shoptest.Equal(t, "a German browser's", string(s.Checkout(licenseRoute, `{"email": "sam@example.com"}`, "Accept-Language", "de").CancelURL), s.URL+"/pricing")
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"os"
 
 	"github.com/oncepaid/oncepaid/internal/dev"
 	"github.com/oncepaid/oncepaid/internal/logging"
@@ -35,6 +36,9 @@ func (d *devCmd) Run(ctx context.Context, c *shell) error {
 	stack, err := dev.Start(ctx, dev.Options{Dir: d.Dir, Config: d.Config, Env: c.env, Out: c.out, Log: logging.New(c.err, slog.LevelInfo)})
 	if err != nil {
 		return err
+	}
+	if _, err := os.Stat("oncepaid.toml"); err == nil && d.Config == "" {
+		fmt.Fprintln(c.out, "This is the demo catalogue. To sell your own, add --config oncepaid.toml.")
 	}
 	fmt.Fprintf(c.out, devBanner, stack.StartURL, stack.ConsoleLink(), d.Dir, stack.DatabaseURL())
 	<-ctx.Done()

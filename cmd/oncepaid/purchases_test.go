@@ -58,6 +58,7 @@ func TestShowPrintsAPaymentsWholeHistoryInOrder(t *testing.T) {
 	o.does("purchases show "+told.PaymentIntent, session, told.Timeline[0].Ref)
 	o.does("licenses show "+pat, session, "off (refunded or disputed)", "mail attempt 1 failed", "purchase.refunded")
 	o.isRefused("purchases show cs_none", "there is no purchase cs_none", "reconcile")
+	o.isRefused("purchases show "+pat, "purchases list --email "+pat)
 }
 
 func TestRefundWorksWithNoServerAndOnlyOnce(t *testing.T) {

@@ -65,7 +65,7 @@ func (cmd tenantsShowCmd) Run(ctx context.Context, c *shell) error {
 		}
 		facts := []string{"Tenant", t.TenantID, "Customer", t.CustomerID, "Entitled", strconv.FormatBool(t.Entitled), "Status", t.Status,
 			"Plan", planOf(t.Tenant), "Seats", seatsOf(t.Tenant), "Collection", collectionOf(t.Tenant),
-			"Trial used", strconv.FormatBool(t.TrialUsed), "Trial ends", clockOr(t.TrialEnd, ""),
+			"Trial used", strconv.FormatBool(t.TrialUsed), "End of trial", clockOr(t.TrialEnd, ""),
 			"Period ends", clockOr(t.CurrentPeriodEnd, ""), "Cancels", clockOr(t.CancelAt, "")}
 		for _, s := range t.Subscriptions {
 			facts = append(facts, "Subscription", s.ID+"  "+s.Status+"  "+strings.Join(s.Prices, ", "))

@@ -32,7 +32,7 @@ func (c *Catalog) loadBrand(p *problems, folder string) {
 	} else if source != "" {
 		c.Brand.Logo, err = brand.ReadLogo(at(source))
 	}
-	p.require(err == nil, "brand.logo: %w", err)
+	p.require(err == nil, "brand.logo: %v", err) // Not wrapped, or a caller would take the catalogue itself for missing.
 
 	for _, link := range c.Brand.Links {
 		p.require(strings.TrimSpace(link.Name) != "", "brand.links: the link to %q has no name", link.URL)
@@ -41,6 +41,6 @@ func (c *Catalog) loadBrand(p *problems, folder string) {
 
 	if c.Texts = texts.Builtin(); c.Brand.TextsFolder != "" {
 		c.Texts, err = texts.Load(at(c.Brand.TextsFolder))
-		p.require(err == nil, "brand.texts: %w", err)
+		p.require(err == nil, "brand.texts: %v", err)
 	}
 }

@@ -105,6 +105,9 @@ func parse(text, folder string) (*Catalog, error) {
 		License *Product `toml:"license"`
 	}{Catalog: c}
 	meta, err := toml.Decode(text, &file)
+	if err != nil && strings.Contains(err.Error(), "amount") && strings.Contains(err.Error(), "float64") {
+		return nil, fmt.Errorf("%w; write an amount in minor units, such as 1999 for 19.99", err)
+	}
 	if err != nil {
 		return nil, err
 	}

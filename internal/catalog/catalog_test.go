@@ -45,6 +45,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		{sold + "[limits]\npages = '0/1m'", "limits.pages"},
 		{sold + "[limits]\npages = '5/m'", "is not a limit"},
 		{head, "nothing is sold"},
+		{strings.Replace(sold, "2000", "19.99", 1), "such as 1999 for 19.99"},
 		{licence, "app must be"},
 		{licence, "name is missing"},
 		{licence, "currency must be"},

@@ -12,6 +12,6 @@ func TestATenantsPageShowsSeatsTheTrialAndAPause(t *testing.T) {
 	session := o.Checkout("/api/billing/checkout", `{"plan": "team", "seats": 7}`, o.As("acme")...)
 	o.Deliver(shoptest.Must(o.Stripe.Subscribe(session.ID))...)
 	o.Deliver(shoptest.Must(o.Stripe.PauseCollection(shoptest.Query[string](o.Shop, `select id from subscriptions`))))
-	o.read("/tenant?id=acme", "Seats: 7", "Collection is paused", "used its one trial", "Trial ends")
+	o.read("/tenant?id=acme", "Seats: 7", "Collection is paused", "used its one trial", "End of trial")
 	o.read("/tenants", "× 7", "collection paused")
 }

@@ -19,6 +19,7 @@ func TestALogoThatMailHidesAndAHalfTranslationAreReported(t *testing.T) {
 		{"logo = '" + filepath.Join(folder, "logo.SVG") + "'", "brand.logo: warning", "PNG"},
 		{"logo = 'https://example.com/logo.webp?v=2'", "brand.logo: warning", "PNG"},
 		{"logo = 'https://example.com/logo.png?from=.svg'", "", "settings ok"},
+		{"logo = 'gone.png'", "settings: failure", "its path under [brand]"},
 	} {
 		s.SetCatalog(shoptest.Everything + "[brand]\n" + c.key + "\n" + tail)
 		shoptest.Contains(t, c.key, examine(t, s, c.faults), c.says)

@@ -23,6 +23,9 @@ func (d *deployment) checkSettings() []Finding {
 			remedy = d.signingRemedy()
 		case "ONCEPAID_CONFIG":
 			remedy = `Correct the catalogue, point ONCEPAID_CONFIG at it, or write one with "oncepaid init".`
+			if text := problem.Error(); strings.Contains(text, "brand.logo:") || strings.Contains(text, "brand.texts:") {
+				remedy = "Correct that file, or its path under [brand]. A path is relative to the catalogue."
+			}
 		}
 		findings = append(findings, settings.fail(problem.Error(), remedy))
 	}

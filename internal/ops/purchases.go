@@ -3,6 +3,7 @@ package ops
 import (
 	"cmp"
 	"context"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -174,5 +175,8 @@ func (svc *Service) Purchase(ctx context.Context, ref string) (detail PurchaseDe
 }
 
 func noPurchase(ref string) error {
+	if strings.Contains(ref, "@") {
+		return ledger.Refusef("a purchase is named by its session's id, which \"purchases list --email %s\" shows", ref)
+	}
 	return ledger.Refusef("there is no purchase %s; if it was paid, run reconcile", ref)
 }

@@ -21,6 +21,7 @@ type gift struct {
 	Name          texts.Value
 	Token, To     string
 	CountsDevices bool
+	Last          bool // the giver has no other licence
 	Invalid       bool // To is not an address
 	ToSelf        bool
 }
@@ -70,7 +71,11 @@ func (a *accountPages) reviewGift(f *submission) error {
 		page.To, page.Invalid = f.fields.Get("to"), true
 		return giftPage.write(f.w, f.r, web.ErrInvalidEmail.Status, page)
 	}
-	page.To, page.ToSelf = to, emailaddr.Key(to) == emailaddr.Key(f.email)
+	held, err := license.ByEmail(f.r.Context(), a.DB, f.email)
+	if err != nil {
+		return err
+	}
+	page.To, page.ToSelf, page.Last = to, emailaddr.Key(to) == emailaddr.Key(f.email), len(held) == 1
 	return giftPage.write(f.w, f.r, http.StatusOK, page)
 }
 

@@ -180,3 +180,16 @@ func TestAnInvoiceMovesOnlyWithTheWholeBuyer(t *testing.T) {
 	move(pat, "moved@example.com")
 	shoptest.Equal(t, "payments after the buyer moved", payments("moved@example.com"), 2)
 }
+
+func TestABuyerIsToldWhatBecameOfTheirPayments(t *testing.T) {
+	t.Parallel()
+	s := shopWith(t, "")
+	bought, _ := s.Buy(pat)
+	second := s.SideSession(pat, "")
+	s.Deliver(s.Pay(second))
+	s.Deliver(shoptest.Must(s.Stripe.Refund(bought.ID, 500)).Events...)
+	visit(s, "/success?session_id="+second.ID).says(t, 200, "You had this already")
+	b := signIn(s, pat)
+	page := b.page("").says(t, 200, "Partly refunded", ">Refunded")
+	b.send(page.form(t, "review-gift").with("to", sam)).says(t, 200, "Save your invoice")
+}

@@ -100,8 +100,9 @@ func TestEveryAccountPageIsInGerman(t *testing.T) {
 	signedOut := send(home.form(t, "sign-out"))
 	german(send(home.form(t, "renew")), 403, "Ihr Link ist abgelaufen")
 	german(b.page("?locale=de"), 403, "Dieser Link funktioniert nicht")
-	b.cookie = "other=1"
-	ask := german(b.follow(signedOut), 200, "abgemeldet").form(t, "link")
+	cookies := signedOut.header.Values("Set-Cookie")
+	b.cookie, _, _ = strings.Cut(cookies[len(cookies)-1], ";") // Only the notice is left.
+	ask := german(b.do("GET", signedOut.header.Get("Location"), ""), 200, "abgemeldet").form(t, "link")
 	german(send(ask.with("email", "pat")), 400)
 	german(send(ask.with("email", pat)), 200, "unterwegs")
 }

@@ -21,6 +21,8 @@ type paymentRow struct {
 	Status purchase.Status
 	Paid   *catalog.Money // nil for an import, as At is zero
 	At     term.Time
+
+	PartlyRefunded bool
 }
 
 // paymentsOf leaves out the payments that failed, which have no receipt.
@@ -31,7 +33,7 @@ func (a *accountPages) paymentsOf(ctx context.Context, email string) ([]purchase
 
 func paymentRows(c *catalog.Catalog, payments []purchase.Purchase) (rows []paymentRow) {
 	for _, p := range payments {
-		row := paymentRow{ID: p.ID, For: paidFor(c, p), Status: p.Status()}
+		row := paymentRow{ID: p.ID, For: paidFor(c, p), Status: p.Status(), PartlyRefunded: p.AmountRefunded > 0}
 		if paid, known := p.Money(); known {
 			row.Paid, row.At = &paid, p.SoldAt
 		}

@@ -42,7 +42,7 @@ func TestBrowserPaysWhatThePageShowsInItsLanguage(t *testing.T) {
 	b.Emulate(320, "dark")
 	b.Open(s.URL + "/pricing?locale=de")
 	b.Click(".currencies [href*=eur]")
-	b.WaitFor("Gesamt 23,00\u00a0€")
+	b.WaitFor("Summe 23,00\u00a0€")
 	shoptest.Equal(t, "the page fits a phone", browsertest.Eval[bool](b, `document.documentElement.scrollWidth <= innerWidth`), true)
 	shoptest.Equal(t, "behind the logo", browsertest.Eval[string](b, `getComputedStyle(document.images[0]).backgroundColor`), "rgb(255, 255, 255)")
 	b.Click("form button")

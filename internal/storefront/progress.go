@@ -19,6 +19,7 @@ type progress struct {
 	Status         purchase.Status // empty until we have heard of the session
 	Unconfirmed    bool            // it does not count as paid, and needs an operator
 	PartlyRefunded bool
+	Duplicate      bool   // the buyer had it already; this outlasts its refund
 	Locale         string // the language of the sale, if it stated one
 	standing
 	Mail     mailState
@@ -44,7 +45,7 @@ func progressOf(ctx context.Context, db postgres.DB, c *catalog.Catalog, session
 	}
 	now := progress{
 		Item: p.Item(), Status: p.Status(), Unconfirmed: p.Unconfirmed != "" && p.Payment != purchase.Paid,
-		PartlyRefunded: p.Status() == purchase.Granted && p.AmountRefunded > 0, Locale: p.Locale,
+		PartlyRefunded: p.Status() == purchase.Granted && p.AmountRefunded > 0, Duplicate: p.Duplicate, Locale: p.Locale,
 	}
 	if now.Order = p.IsOrder(); now.Order {
 		now.OnSale = c.Kinds[string(p.Kind)].Amount > 0 && p.TenantID == "" && p.Reference == ""

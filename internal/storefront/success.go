@@ -38,6 +38,7 @@ type outcome struct {
 	Download       string // where to get that program, if the catalogue says
 	Units          int64  // how many licences it is for, if it is a deliberate order
 	PartlyRefunded bool
+	Duplicate      bool
 	OnSale         bool   // whether the pricing page can make the same order again
 	Renewable      bool   // whether the pricing page can renew its licence
 	Another        bool   // whether the pricing page sells an additional licence of its product
@@ -123,7 +124,7 @@ func success(c *catalog.Catalog, db postgres.DB) web.Handler {
 		page.state, page.goods, page.standing = stateOf(p, time.Since(arrived)), whatWasBought(c, p, query), p.standing
 		page.App, page.Units, page.PartlyRefunded, page.OnSale = c.AppName(p.Item.Product), p.Item.Units, p.PartlyRefunded, p.OnSale
 		page.Renewable, page.Another = c.Products[p.Item.Product].HasTerm(), c.OnSale(catalog.LicenseItem(p.Item.Product, 1))
-		page.Download = c.Products[p.Item.Product].DownloadURL
+		page.Download, page.Duplicate = c.Products[p.Item.Product].DownloadURL, p.Duplicate
 		return successPage.write(w, r, http.StatusOK, page)
 	}
 }

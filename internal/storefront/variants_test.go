@@ -48,6 +48,7 @@ func eachVariant(t *testing.T, l *texts.Language, visit func(name string, body [
 		}
 	}
 	var frames []frame
+	noInvoice := web.Refuse(http.StatusConflict, "no_invoice", texts.New("invoice.none"))
 	for _, tables := range xyzCatalogues {
 		c, err := catalog.Parse(xyzHead + tables)
 		if err != nil {
@@ -61,7 +62,7 @@ func eachVariant(t *testing.T, l *texts.Language, visit func(name string, body [
 		named("return")(returnPage.render(l, f))
 		for _, on := range []bool{false, true} {
 			named("recover")(recoverPage.render(l, recovery{f, on, on}))
-			for _, refusal := range []*web.Refusal{web.Refuse(http.StatusNotFound, "not_found", texts.New("refusal.not_found")), web.RateLimited(0), web.Unavailable(nil), web.ErrNoLicense} {
+			for _, refusal := range []*web.Refusal{web.Refuse(http.StatusNotFound, "not_found", texts.New("refusal.not_found")), web.RateLimited(0), web.Unavailable(nil), web.ErrNoLicense, noInvoice} {
 				page := failure{frame: f, Refusal: refusal.In(l), AfterCheckout: on, Retry: refusal.Status == http.StatusTooManyRequests}
 				if on {
 					page.Account = "account"
@@ -76,7 +77,7 @@ func eachVariant(t *testing.T, l *texts.Language, visit func(name string, body [
 	for _, page := range []outcome{
 		{frame: several, standing: active, Reference: "cs_xyz", OnSale: true, Another: true, Download: "https://xyz.example"},
 		{frame: several, standing: standing{Active: 2}, Units: 3, PartlyRefunded: true},
-		{frame: single, standing: standing{Active: 1, SameToken: true}, Reference: "cs_xyz"},
+		{frame: single, standing: standing{Active: 1, SameToken: true}, Reference: "cs_xyz", Duplicate: true},
 		{frame: single, standing: standing{Expired: true}, Renewable: true},
 		{frame: single, standing: standing{Expired: true}, goods: goods{Upgrade: true}},
 		{frame: single, standing: standing{Added: term.Term{TermKind: term.Updates, TermLength: "1y"}}, goods: goods{Renewal: true}, OnSale: true},

@@ -29,8 +29,8 @@ func (p SessionParams) Digest() string {
 	if t := p.Tax; t != (catalog.Tax{}) {
 		text = fmt.Appendf(text, " tax %t %t %t %q %q", t.Automatic, t.CollectIDs, t.Invoices, t.Prices, t.Code)
 	}
-	if tag.Locale+p.LocalName != "" {
-		text = fmt.Appendf(text, " locale %q %q", tag.Locale, p.LocalName)
+	if tag.Locale != "" || p.Local != (localParams{}) {
+		text = fmt.Appendf(text, " locale %q %q", tag.Locale, p.Local)
 	}
 	if p.TrialDays != 0 {
 		text = fmt.Appendf(text, " trial %d", p.TrialDays)

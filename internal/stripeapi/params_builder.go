@@ -18,6 +18,8 @@ type ParamsBuilder struct {
 	Managed   bool   // whether Stripe is the merchant of record for this buyer
 	Currency  string // one that the item has a price in; empty for the catalogue's own
 	Locale    string // the tag of one of the shop's languages; empty if the buyer named none
+	// LocaleInURLs is for a browser that would get our pages in another language when it returns from Stripe.
+	LocaleInURLs bool
 }
 
 // License is the session for a plain licence or a pack.
@@ -48,7 +50,7 @@ func (b ParamsBuilder) Renewal(key, email, licenseID string) SessionParams {
 	params := b.forHolder(catalog.Item{Kind: catalog.KindRenewal, Product: key}, name.In(b.Catalog.Texts.Default()), "renewal=1&",
 		catalog.Metadata{Kind: catalog.KindRenewal, Email: email, LicenseID: licenseID})
 	if local := name.In(b.Catalog.Texts.For(b.Locale)); local != params.Name {
-		params.LocalName = local
+		params.Local.Name = local
 	}
 	return params
 }
@@ -71,6 +73,7 @@ func (b ParamsBuilder) Order(key string, quantity int64, email, reference string
 func (b ParamsBuilder) TenantOrder(key string, quantity int64, tenantID string) SessionParams {
 	params := b.Order(key, quantity, "", "")
 	params.Metadata.TenantID, params.CancelURL = tenantID, b.ReturnURL()
+	params.Local.CancelURL = ""
 	return params
 }
 
@@ -94,7 +97,7 @@ func (b ParamsBuilder) ReturnURL() string { return cmp.Or(b.Catalog.Tenants.Retu
 func (b ParamsBuilder) oneTime(item catalog.Item, name, query string, tag catalog.Metadata) SessionParams {
 	tag.App, tag.Locale = b.Catalog.App, b.Locale
 	settings := b.Catalog.Checkout
-	return SessionParams{
+	params := SessionParams{
 		Metadata:       tag,
 		SuccessURL:     withQuery(cmp.Or(settings.SuccessURL, b.PublicURL+"/success"), query+"session_id={CHECKOUT_SESSION_ID}"),
 		CancelURL:      cmp.Or(settings.CancelURL, b.PublicURL+"/pricing"),
@@ -105,6 +108,13 @@ func (b ParamsBuilder) oneTime(item catalog.Item, name, query string, tag catalo
 		Price:          b.Catalog.PricesOf(item).Preferring(b.Currency),
 		TaxCode:        b.Catalog.ManagedPayments.TaxCode,
 	}
+	if b.LocaleInURLs && settings.SuccessURL == "" {
+		params.Local.SuccessURL = withQuery(params.SuccessURL, "locale="+b.Locale)
+	}
+	if b.LocaleInURLs && settings.CancelURL == "" {
+		params.Local.CancelURL = withQuery(params.CancelURL, "locale="+b.Locale)
+	}
+	return params
 }
 
 // withQuery adds to a URL's query by hand: net/url would escape the braces that

@@ -17,12 +17,12 @@ type SessionParams struct {
 	PromotionCodes        bool
 	Managed               bool        // whether Stripe is the merchant of record
 	Tax                   catalog.Tax // zero for a managed session, where Stripe forbids it
+	Local                 localParams
 
 	// For a one-time product.
-	Name      string
-	LocalName string // Name in the language of Metadata.Locale, if that differs
-	Price     catalog.Money
-	TaxCode   string // for a managed session
+	Name    string
+	Price   catalog.Money
+	TaxCode string // for a managed session
 
 	// AskEmail leaves the address for the buyer to type, because the one in Metadata may be somebody else's.
 	AskEmail bool
@@ -37,11 +37,14 @@ type SessionParams struct {
 	TrialDays int64
 }
 
+// localParams replaces the parameters that differ in the language of Metadata.Locale. The others are empty.
+type localParams struct{ Name, SuccessURL, CancelURL string }
+
 func (p SessionParams) form() *form.Values {
 	line := &stripe.CheckoutSessionLineItemParams{Quantity: stripe.Int64(max(p.Quantity, 1))}
 	params := &stripe.CheckoutSessionParams{
-		SuccessURL: &p.SuccessURL,
-		CancelURL:  &p.CancelURL,
+		SuccessURL: new(cmp.Or(p.Local.SuccessURL, p.SuccessURL)),
+		CancelURL:  new(cmp.Or(p.Local.CancelURL, p.CancelURL)),
 		Metadata:   p.Metadata.Encode(),
 		LineItems:  []*stripe.CheckoutSessionLineItemParams{line},
 	}
@@ -100,7 +103,7 @@ func (p SessionParams) askForTax(params *stripe.CheckoutSessionParams) {
 
 // WithoutLanguage returns what is left of the parameters when two requests differ only in their language.
 func (p SessionParams) WithoutLanguage() SessionParams {
-	p.Metadata.Locale, p.LocalName = "", ""
+	p.Metadata.Locale, p.Local = "", localParams{}
 	return p
 }
 
@@ -115,7 +118,7 @@ func (p SessionParams) priceData() *stripe.CheckoutSessionLineItemPriceDataParam
 	price := &stripe.CheckoutSessionLineItemPriceDataParams{
 		Currency:    &p.Price.Currency,
 		UnitAmount:  &p.Price.Amount,
-		ProductData: &stripe.CheckoutSessionLineItemPriceDataProductDataParams{Name: new(cmp.Or(p.LocalName, p.Name)), TaxCode: unlessEmpty(p.Tax.Code)},
+		ProductData: &stripe.CheckoutSessionLineItemPriceDataProductDataParams{Name: new(cmp.Or(p.Local.Name, p.Name)), TaxCode: unlessEmpty(p.Tax.Code)},
 		TaxBehavior: unlessEmpty(string(p.Tax.Prices)),
 	}
 	if p.Managed {

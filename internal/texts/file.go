@@ -148,6 +148,8 @@ func check(m *i18n.Message) error {
 		return fmt.Errorf(`%s needs the plural form "other"`, m.ID)
 	case len(formsOf(m)) > 1 && !slices.Contains(known, countName):
 		return fmt.Errorf("%s counts nothing, so it has no plural forms", m.ID)
+	case m.ID == "format.money" && !slices.Contains(used, "Amount"):
+		return errors.New("format.money needs {{.Amount}}, or no page would show a price")
 	}
 	unknown := slices.DeleteFunc(used, func(name string) bool { return slices.Contains(known, name) })
 	switch {

@@ -14,9 +14,10 @@ import (
 // A sentence is text, with {{.Name}} for a placeholder, **bold** and [label](target) for a link.
 // The marks are found before any value is put in, so no value can become markup.
 var (
-	placeholderMark = regexp.MustCompile(`\{\{\s*\.(\w+)\s*\}\}`)
-	boldMark        = regexp.MustCompile(`\*\*(.+?)\*\*`)
-	linkMark        = regexp.MustCompile(`\[([^\[\]]+)\]\(([^()]+)\)`)
+	placeholderMark     = regexp.MustCompile(`\{\{\s*\.(\w+)\s*\}\}`)
+	mistypedPlaceholder = regexp.MustCompile(`\{\{|\}\}|\{\s*\.?\w+\s*\}`)
+	boldMark            = regexp.MustCompile(`\*\*(.+?)\*\*`)
+	linkMark            = regexp.MustCompile(`\[([^\[\]]+)\]\(([^()]+)\)`)
 	// Only we fill the placeholders that end in URL. Others may hold what a stranger typed.
 	linkTarget = regexp.MustCompile(`^(\{\{\s*\.\w*URL\s*\}\}|(https?://|mailto:)[^\s{}*]+)$`)
 )
@@ -28,7 +29,7 @@ type sentence struct{ text, html []part }
 type part struct{ literal, placeholder string }
 
 func parseSentence(source string) (sentence, error) {
-	if rest := placeholderMark.ReplaceAllString(source, ""); strings.Contains(rest, "{{") || strings.Contains(rest, "}}") {
+	if rest := placeholderMark.ReplaceAllString(source, ""); mistypedPlaceholder.MatchString(rest) {
 		return sentence{}, errors.New("write each placeholder as {{.Name}}, with nothing else between the braces")
 	}
 	var targets []string

@@ -48,6 +48,12 @@ func StatedLocale(r *http.Request) string {
 	return LanguageOf(r).Tag()
 }
 
+// OverridesBrowser reports whether a request chose another language than its Accept-Language would get.
+func OverridesBrowser(r *http.Request) bool {
+	bundle, _, accepted := localeOf(r)
+	return len(texts.Preferences(accepted)) > 0 && bundle.For(accepted) != LanguageOf(r)
+}
+
 // CountryOf returns the two-letter code of the caller's country as a trusted proxy gives it, or nothing if it is unknown.
 func CountryOf(r *http.Request, c *catalog.Catalog) string {
 	header := c.ManagedPayments.CountryHeader
