@@ -21,9 +21,9 @@ func (s fixture) buyIn(locale, path, body string) {
 	s.Deliver(s.Pay(s.Checkout(path, body, speaking(locale)...)))
 }
 
-func (s fixture) askIn(locale, path, email string) {
+func (s fixture) askIn(locale, path string) {
 	s.T.Helper()
-	shoptest.Equal(s.T, path, s.Post(path, shoptest.Credentials(email, ""), speaking(locale)...).Status, 202)
+	shoptest.Equal(s.T, path, s.Post(path, shoptest.Credentials(payer, ""), speaking(locale)...).Status, 202)
 	s.Settle()
 }
 
@@ -40,8 +40,8 @@ func (s fixture) wantLast(email, language, subject string) mailbox.Message {
 	return last
 }
 
-func saleIn(locale, email string) stripesim.Metadata {
-	return stripesim.Metadata{"app": "rentwatch", "kind": "license", "email": email, "locale": locale}
+func saleIn(locale string) stripesim.Metadata {
+	return stripesim.Metadata{"app": "rentwatch", "kind": "license", "email": payer, "locale": locale}
 }
 
 func TestMailFollowsTheLatestSaleThatNamedALanguage(t *testing.T) {
@@ -54,7 +54,7 @@ func TestMailFollowsTheLatestSaleThatNamedALanguage(t *testing.T) {
 	s.wantLast(payer, "de", "freigeschaltet")
 	s.amend(payer, (*ops.Service).Resend)
 	s.wantLast(payer, "de", "Ihr Lizenzschlüssel")
-	s.askIn("en", "/api/account/link", payer)
+	s.askIn("en", "/api/account/link")
 	s.wantLast(payer, "de", "Ihr Link")
 	s.buy(cli, 0)
 	s.wantLast(payer, "de", "für Rentwatch CLI")
@@ -64,17 +64,17 @@ func TestMailFollowsTheLatestSaleThatNamedALanguage(t *testing.T) {
 	s.Exec(`update purchases set sold_at = sold_at - interval '1 minute'`)
 	s.buyIn("en", "/api/checkout/renewal", shoptest.Credentials(payer, token))
 	s.wantLast(payer, "en", "is renewed")
-	s.askIn("de", "/api/license/recover", payer)
+	s.askIn("de", "/api/license/recover")
 	shoptest.Equal(t, "a locale in an English mail", strings.Contains(s.wantLast(payer, "en", "licence tokens").Text, "locale="), false)
 }
 
 func TestAMailAboutASaleIsInItsLanguageEvenAfterALaterSale(t *testing.T) {
 	s := newProductFixture(t, "")
-	pack := saleIn("de", payer)
+	pack := saleIn("de")
 	pack["kind"], pack["product"], pack["quantity"] = "product", "default", "2"
-	debit := s.complete(s.Stripe.NewSession(stripesim.SessionSpec{Metadata: saleIn("de", payer), Email: payer}), stripesim.Delayed)
-	duplicate, ofPack := s.tagged(saleIn("de", payer), payer), s.complete(s.Stripe.NewSession(stripesim.SessionSpec{Metadata: pack, Email: payer, Quantities: []int64{2}}), stripesim.Paid)
-	s.Deliver(s.tagged(saleIn("en", payer), payer).paid)
+	debit := s.complete(s.Stripe.NewSession(stripesim.SessionSpec{Metadata: saleIn("de"), Email: payer}), stripesim.Delayed)
+	duplicate, ofPack := s.tagged(saleIn("de"), payer), s.complete(s.Stripe.NewSession(stripesim.SessionSpec{Metadata: pack, Email: payer, Quantities: []int64{2}}), stripesim.Paid)
+	s.Deliver(s.tagged(saleIn("en"), payer).paid)
 	s.Exec(`update purchases set sold_at = sold_at + interval '1 minute'`)
 	s.Deliver(duplicate.paid)
 	shoptest.Contains(t, "the amount", s.wantLast(payer, "de", "erstattet").Text, "20,00\u00a0£")
@@ -82,14 +82,14 @@ func TestAMailAboutASaleIsInItsLanguageEvenAfterALaterSale(t *testing.T) {
 	s.wantLast(payer, "de", "fehlgeschlagen")
 	s.Deliver(ofPack.paid)
 	s.wantLast(payer, "de", "Ihre Lizenzschlüssel")
-	s.askIn("", "/api/license/recover", payer)
+	s.askIn("", "/api/license/recover")
 	s.wantLast(payer, "en", "licence tokens")
 }
 
 func TestSomebodyWithNoLicenceIsToldInTheLanguageOfTheirSales(t *testing.T) {
 	s := newFixture(t)
 	for i, locale := range []string{"de", ""} {
-		p := s.complete(s.Stripe.NewSession(stripesim.SessionSpec{Metadata: saleIn(locale, payer), Email: payer}), stripesim.Delayed)
+		p := s.complete(s.Stripe.NewSession(stripesim.SessionSpec{Metadata: saleIn(locale), Email: payer}), stripesim.Delayed)
 		s.Deliver(p.paid, shoptest.Must(s.Stripe.Fail(p.ID)))
 		s.wantMail("fehlgeschlagen", i+1)
 	}
@@ -126,7 +126,7 @@ func TestAGiftIsInTheGiversLanguageUnlessItsHolderHasOne(t *testing.T) {
 
 func TestATrialKeepsTheLanguageThatItWasAskedIn(t *testing.T) {
 	s := newProductFixture(t, "")
-	s.askIn("de", "/api/license/trial", payer)
+	s.askIn("de", "/api/license/trial")
 	s.wantLast(payer, "de", "Testversion")
 	s.extend(s.idOf(s.Token(payer), desktop), day)
 	s.passTime()
@@ -138,9 +138,9 @@ func TestATrialKeepsTheLanguageThatItWasAskedIn(t *testing.T) {
 func TestAHolderWithNoLanguageIsAnsweredInThatOfTheRequest(t *testing.T) {
 	s := newProductFixture(t, "")
 	shoptest.Must(s.Server.Ops().ImportLicenses(t.Context(), theOperator, strings.NewReader("email,token\n"+payer+",old-key-0001"), ops.Mapping{}, false))
-	s.askIn("de", "/api/license/recover", payer)
+	s.askIn("de", "/api/license/recover")
 	s.wantLast(payer, "de", "Ihr Lizenzschlüssel")
-	s.askIn("de", "/api/account/link", payer)
+	s.askIn("de", "/api/account/link")
 	s.wantLast(payer, "de", "Ihr Link")
 	s.amend(payer, (*ops.Service).Resend)
 	s.wantLast(payer, "en", "licence token")

@@ -104,7 +104,3 @@ func renewalsOf(products []productOffer, defaultCurrency string) renewals {
 	}
 	return r
 }
-
-func money(c *catalog.Catalog, amount int64) catalog.Money {
-	return catalog.Money{Amount: amount, Currency: c.Currency}
-}

@@ -48,7 +48,7 @@ func eachVariant(t *testing.T, l *texts.Language, visit func(name string, body [
 		}
 	}
 	var frames []frame
-	noInvoice := web.Refuse(http.StatusConflict, "no_invoice", texts.New("invoice.none"))
+	noInvoice := web.Refuse(http.StatusConflict, "no_invoice", texts.New("refusal.not_found"))
 	for _, tables := range xyzCatalogues {
 		c, err := catalog.Parse(xyzHead + tables)
 		if err != nil {
