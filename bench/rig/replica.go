@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"os"
@@ -130,16 +131,20 @@ func Until(ctx context.Context, what string, holds func() (bool, error)) error {
 	}
 }
 
-// FreeAddrs returns n different loopback addresses on which nothing listens.
-func FreeAddrs(n int) ([]string, error) {
-	addrs := make([]string, n)
-	for i := range addrs {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
+// FreeAddrs returns n different loopback addresses on which nothing listens. Their ports are below
+// those that the kernel hands out, so that no other connection takes one while its replica is down.
+func FreeAddrs(n int) (addrs []string, err error) {
+	const lowest, count, tries = 20000, 12000, 100
+	for failures := 0; len(addrs) < n; {
+		listener, err := net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", lowest+rand.IntN(count)))
 		if err != nil {
-			return nil, fmt.Errorf("find a free port: %w", err)
+			if failures++; failures == tries {
+				return nil, fmt.Errorf("find a free port: %w", err)
+			}
+			continue
 		}
 		defer listener.Close() // Held until all are chosen, so that they differ.
-		addrs[i] = listener.Addr().String()
+		addrs = append(addrs, listener.Addr().String())
 	}
 	return addrs, nil
 }

@@ -23,6 +23,7 @@ func press(b *browsertest.Browser, selector string) (at [2]float64) {
 
 func TestASubscriberPaysSwitchesAndLeavesInABrowser(t *testing.T) {
 	run, b := newTour(start(t, "")), browsertest.Start(t)
+	b.Emulate(1000, "light") // The portal's buttons fit without scrolling, so they stay under the pointer.
 	b.Open(run.StartURL)
 	press(b, "button[value=team]")
 	press(b, "button[value=paid]")
